@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Set everything up, then play (`python3 run.py [ARGUMENTS]`), or `test`, or build a `bundle`."""
+"""This script sets all up, and then plays (`python3 run.py [ARGUMENTS]`), or runs `test` or `bundle`."""
 
 import os
 import shutil

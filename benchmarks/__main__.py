@@ -1,4 +1,7 @@
-"""Each figure beside its baseline, from one run, as medians of repeats. It needs Linux and a display."""
+"""This program prints each figure beside its baseline, from one run, as medians of repeats.
+
+It needs Linux and a display.
+"""
 
 import argparse
 import json

@@ -1,4 +1,4 @@
-"""Let a bot play whole runs, and print one row of the tables in docs/balance.md."""
+"""This program lets a bot play whole runs, and prints one row of the tables in docs/balance.md."""
 
 import argparse
 import sys

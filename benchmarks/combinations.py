@@ -1,4 +1,4 @@
-"""Measure how long each trio of boons takes to slay one boss, against three plain multipliers.
+"""This program times how long each trio of boons takes to slay a boss, against three plain multipliers.
 
 The hero cannot be hurt, has 100 coins, and only attacks, from as far away as their weapon allows.
 The result is counted in seconds of game time or in strikes, so it is the same on every machine.

@@ -1,4 +1,4 @@
-"""The floors that both sides of a benchmark play on."""
+"""Both sides of a benchmark play on these floors."""
 
 import math
 import random

@@ -1,4 +1,4 @@
-"""What a frame of Action costs the main thread, apart from the graphics card, beside stock Arcade.
+"""This benchmark times a frame of Action on the main thread, without the card, beside stock Arcade.
 
 `python -m benchmarks.frame_cost` prints JSON. It needs a process of its own, because Mesa's no-op driver
 stands in for a fast card. Each swap waits for the next refresh of a simulated screen.

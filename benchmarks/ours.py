@@ -1,4 +1,4 @@
-"""Our side of each benchmark, through the same views that a player gets."""
+"""This is our side of each benchmark, which goes through the same Views that a player gets."""
 
 from collections.abc import Callable
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""What has to be measured in a new process: `python -m benchmarks.probe NAME [MAP]` prints its figures."""
+"""Some figures need a new process, and `python -m benchmarks.probe NAME [MAP]` prints those."""
 
 import os
 import sys

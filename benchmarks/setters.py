@@ -1,4 +1,7 @@
-"""`PoseList.pose` written with Arcade's public setters. A benchmark times it, and a test compares the two."""
+"""This is `PoseList.pose` written with Arcade's public setters.
+
+A benchmark times it, and a test compares the two.
+"""
 
 from collections.abc import Iterable
 

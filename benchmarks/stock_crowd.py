@@ -1,4 +1,4 @@
-"""The best that we could write on stock Arcade for a crowd, with each of its two engines."""
+"""This is the best that we could write on stock Arcade for a crowd, with each of its two engines."""
 
 import math
 import random

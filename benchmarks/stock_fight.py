@@ -1,4 +1,4 @@
-"""The best that we could write on stock Arcade to show a fight: a `Scene`, a `LightLayer` and batched text.
+"""This is our best fight on stock Arcade, with a `Scene`, a `LightLayer` and batched text.
 
 It follows the game's own rules, and touches a sprite or a label only when what it shows has changed.
 """

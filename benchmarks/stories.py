@@ -1,4 +1,4 @@
-"""Times `adventure check` on generated stories, beside the time that it takes only to read their maps."""
+"""This benchmark times `adventure check` on generated stories, beside only reading their maps."""
 
 import json
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""What a run of four bots in Action costs a guest each second, and how large its replay grows."""
+"""This benchmark measures a guest's traffic and a replay's size, for four bots in Action."""
 
 from statistics import mean
 

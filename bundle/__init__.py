@@ -1,1 +1,1 @@
-"""Builds the game as a folder and an archive that need no Python."""
+"""This package builds the game as a folder and an archive that need no Python."""

@@ -1,4 +1,4 @@
-"""`python3 run.py bundle`: builds for the system that it runs on, into dist/."""
+"""`python3 run.py bundle` builds for the system that it runs on, into dist/."""
 
 import shutil
 import sysconfig

@@ -1,4 +1,4 @@
-"""Collects the licence notices of all that a bundle carries, and stops the build if one is missing."""
+"""This module collects the licence notices of all in a bundle, and stops the build if one is missing."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""What a bundle's programs run."""
+"""A bundle's programs run this script."""
 
 import multiprocessing
 import os

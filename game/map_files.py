@@ -1,4 +1,4 @@
-"""Tells a map's file from other files without parsing it, which the menu has no time for."""
+"""This module tells a map's file from other files without parsing it, which the menu has no time for."""
 
 import re
 from contextlib import suppress

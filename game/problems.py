@@ -1,4 +1,4 @@
-"""Defines what is wrong with a file that a person wrote, where it is, and what they probably meant."""
+"""A problem says what is wrong with a file that a person wrote, where it is, and what they probably meant."""
 
 import difflib
 from collections.abc import Iterable

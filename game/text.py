@@ -1,4 +1,4 @@
-"""Reads text files as people's editors save them."""
+"""This module reads text files as people's editors save them."""
 
 import json
 import re

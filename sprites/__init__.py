@@ -1,1 +1,1 @@
-"""The game's art: text grids in `src/`, and the scripts that turn them into `sheets/`. See docs/art.md."""
+"""The game's art is text grids in `src/`, which these scripts turn into `sheets/`. See docs/art.md."""

@@ -1,4 +1,4 @@
-"""The pictures that the shipped adventures have of their own."""
+"""The shipped adventures have these pictures of their own."""
 
 from pathlib import Path
 

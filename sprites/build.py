@@ -1,4 +1,4 @@
-"""Build the sprite sheets and the Tiled tilesets from their text grids."""
+"""This program builds the sprite sheets and the Tiled tilesets from their text grids."""
 
 import argparse
 import sys

@@ -1,4 +1,4 @@
-"""Draw a labelled contact sheet of the sprites at 4x, over the game's floors."""
+"""This program draws a labelled contact sheet of the sprites at 4x, over the game's floors."""
 
 import argparse
 import sys

@@ -1,4 +1,4 @@
-"""Builds the two tilesets for maps above ground: that of daylight, and that of the inn."""
+"""Maps above ground have two tilesets, which are built here: that of daylight, and that of the inn."""
 
 from dataclasses import dataclass, field
 from pathlib import Path

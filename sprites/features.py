@@ -1,4 +1,4 @@
-"""The features and the ground that a map can place, as far as Tiled needs to know them."""
+"""This module describes the features and the ground that a map can place, as far as Tiled needs."""
 
 from pathlib import Path
 

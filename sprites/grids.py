@@ -1,4 +1,4 @@
-"""Reads sprites from their text grids."""
+"""This module reads sprites from their text grids."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field

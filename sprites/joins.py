@@ -1,4 +1,4 @@
-"""Cuts the tiles that depend on their neighbours out of a theme's textures: walls, patches and shadows."""
+"""Tiles that depend on their neighbours, such as walls and shadows, are cut out of a theme's textures."""
 
 import numpy as np
 from numpy.typing import NDArray

@@ -1,4 +1,4 @@
-"""A canvas that is painted with light and relief, and then dithered into the palette."""
+"""This canvas is painted with light and relief, and then dithered into the palette."""
 
 import numpy as np
 from numpy.typing import NDArray

@@ -1,4 +1,4 @@
-"""Makes the Tiled tileset with a tile for everything that a map can place."""
+"""This module makes the Tiled tileset with a tile for everything that a map can place."""
 
 from pathlib import Path
 from typing import NamedTuple

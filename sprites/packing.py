@@ -1,4 +1,4 @@
-"""Lays sprites out on a sheet."""
+"""This module lays sprites out on a sheet."""
 
 import json
 

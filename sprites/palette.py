@@ -1,4 +1,4 @@
-"""The palette. A drawing is an array of its letters until the moment it is saved."""
+"""All the art uses this palette. A drawing is an array of its letters until the moment it is saved."""
 
 import tomllib
 from pathlib import Path

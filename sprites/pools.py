@@ -1,4 +1,4 @@
-"""Cuts pools out of their textures, in a shape for each set of neighbours."""
+"""Pools are cut out of their textures, in a shape for each set of neighbours."""
 
 import numpy as np
 

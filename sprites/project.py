@@ -1,4 +1,4 @@
-"""Makes the Tiled project, whose classes and drop-down lists come from the registry."""
+"""This module makes the Tiled project, whose classes and drop-down lists come from the registry."""
 
 import json
 from pathlib import Path

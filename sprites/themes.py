@@ -1,4 +1,4 @@
-"""Makes a theme's tiles from its drawn parts, and describes them to the game and to Tiled."""
+"""A theme's tiles are made from its drawn parts, and described to the game and to Tiled."""
 
 import tomllib
 from pathlib import Path

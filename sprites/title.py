@@ -1,4 +1,4 @@
-"""Composes the title picture: four heroes at the head of a stair that goes down into fire."""
+"""The title picture shows four heroes at the head of a stair that goes down into fire."""
 
 import numpy as np
 

@@ -1,4 +1,4 @@
-"""Writes Tiled tilesets, in the format that Tiled 1.8 and later all read."""
+"""This module writes Tiled tilesets, in the format that Tiled 1.8 and later all read."""
 
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement

@@ -1,4 +1,4 @@
-"""Generated floors for the tests that need one but do not test the generator."""
+"""Tests that need a generated floor, but do not test the generator, get one here."""
 
 import msgspec
 

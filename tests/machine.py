@@ -1,4 +1,4 @@
-"""What a test needs of the machine."""
+"""A test that needs something which this machine lacks is skipped here, or fails in CI."""
 
 import os
 import sys
@@ -7,6 +7,6 @@ import pytest
 
 
 def lacks(what):
-    """Skips the test, unless `.ci/run` should have installed it. It installs nothing into Windows."""
+    """Skip the test, unless `.ci/run` should have installed it. It installs nothing into Windows."""
     end = pytest.fail if os.environ.get("CI") and sys.platform == "linux" else pytest.skip
     end(f"This machine lacks {what}.")

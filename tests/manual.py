@@ -1,4 +1,4 @@
-"""Reading the pages of docs/."""
+"""These helpers read the pages of docs/."""
 
 import re
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Heroes who outlast any fight, for the tests that must not depend on a bot's luck or on the balance."""
+"""These heroes outlast any fight, so that a test depends on neither a bot's luck nor the balance."""
 
 from msgspec.structs import replace
 

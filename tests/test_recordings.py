@@ -1,4 +1,4 @@
-"""The recordings and the further pictures of packs: what is accepted, and what leaves the computer."""
+"""These tests check which recordings and pictures a pack may bring, and what leaves the computer."""
 
 import importlib.util
 import io

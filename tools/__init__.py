@@ -1,1 +1,1 @@
-"""Scripts for whoever works on the game."""
+"""These scripts are for whoever works on the game."""

@@ -1,4 +1,4 @@
-"""Draws the busiest frame of each boss fight: `python -m tools.busiest_frames FOLDER`. It needs a display.
+"""`python -m tools.busiest_frames FOLDER` draws the busiest frame of each boss fight. It needs a display.
 
 Bots fight each boss without a window, alone and as four. Only the seconds around that moment are drawn.
 """

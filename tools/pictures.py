@@ -1,4 +1,4 @@
-"""Remakes the manual's pictures from the real game. It needs a display.
+"""This script remakes the manual's pictures from the real game. It needs a display.
 
 `python -m tools.pictures` makes them all, and `python -m tools.pictures bar inn` only those that it names.
 """

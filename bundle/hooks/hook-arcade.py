@@ -1,4 +1,4 @@
-"""In place of Arcade's own hook, which takes its fonts, its pictures and, on macOS, FFmpeg."""
+"""This hook replaces Arcade's own, which takes its fonts, its pictures and, on macOS, FFmpeg."""
 
 from PyInstaller.utils.hooks import collect_data_files
 

@@ -1,4 +1,4 @@
-"""In place of the usual hook, which takes 30 MB of data on every language."""
+"""This hook replaces the usual one, which takes 30 MB of data on every language."""
 
 from PyInstaller.utils.hooks import collect_data_files
 

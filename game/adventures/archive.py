@@ -1,4 +1,7 @@
-"""Reads and writes an adventure as one zip. It is a stranger's file, so nothing in it is trusted."""
+"""An adventure can be read from one zip, and written as one.
+
+It is a stranger's file, so nothing in it is trusted.
+"""
 
 import hashlib
 import io

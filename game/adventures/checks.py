@@ -1,4 +1,4 @@
-"""Checks a whole adventure: its manifest and pack, each map that a portal leads to, and the ways between."""
+"""The check of an adventure covers its manifest, its pack, its maps and the ways between them."""
 
 import os
 from collections.abc import Iterable, Iterator, Mapping

@@ -1,4 +1,4 @@
-"""Reads `adventure.toml`, which says what an adventure is called and where it begins."""
+"""An adventure's manifest, `adventure.toml`, says what it is called and where it begins."""
 
 from collections.abc import Iterable, Sequence
 from pathlib import PurePath

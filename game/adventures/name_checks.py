@@ -1,4 +1,4 @@
-"""Warns of the names in an adventure that nothing answers to, and of the entries that it never uses."""
+"""These checks warn of an adventure's names that refer to nothing, and of its unused entries."""
 
 from collections.abc import Iterator, Mapping
 

@@ -1,4 +1,4 @@
-"""Finds and opens adventures. This imports no rules, so the menu can list them."""
+"""This module finds and opens adventures. It imports no rules, so the menu can list them."""
 
 import os
 from collections.abc import Iterator

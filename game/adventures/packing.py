@@ -1,4 +1,4 @@
-"""Makes the zip of an adventure. It holds what the adventure uses, and nothing about its maker's computer."""
+"""An adventure's zip holds what the adventure uses, and nothing about its maker's computer."""
 
 import re
 import tempfile

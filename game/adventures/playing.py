@@ -1,4 +1,4 @@
-"""Defines what a run of an adventure begins with: its content and its set-up."""
+"""A run of an adventure begins with the content and the set-up that are made here."""
 
 import os
 from pathlib import Path

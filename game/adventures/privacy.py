@@ -1,4 +1,4 @@
-"""Removes from an adventure's files what they say about their maker's computer."""
+"""These functions remove from an adventure's files what they say about their maker's computer."""
 
 import base64
 import html

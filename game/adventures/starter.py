@@ -1,4 +1,4 @@
-"""Writes a small adventure that works, for its maker to change."""
+"""This module writes a small adventure that works, for its maker to change."""
 
 import json
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Finds all the texts of an adventure that players can be shown, for its translators."""
+"""This module finds all the texts of an adventure that players can be shown, for translators."""
 
 from collections.abc import Iterable
 

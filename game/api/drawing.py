@@ -1,4 +1,4 @@
-"""Reads a map that is drawn as text.
+"""A program can give the API a map that is drawn as text, and this module reads it.
 
 The legend's entries become Tiled objects and go through the reader of maps. So they have the classes, the
 properties and the checks that docs/maps.md describes, and a new class needs no code here.

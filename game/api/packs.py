@@ -1,4 +1,4 @@
-"""Reads a pack that a program gives as text or as a path, and not from the user's folder."""
+"""This module reads a pack that a program gives as text or as a path, and not from the user's folder."""
 
 import os
 from contextlib import ExitStack, suppress

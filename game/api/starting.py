@@ -1,4 +1,4 @@
-"""Turns the arguments of `Game` into a running game."""
+"""These functions turn the arguments of `Game` into a running game."""
 
 import os
 import warnings

@@ -1,4 +1,4 @@
-"""Walks one hero to a cell by giving the commands that a player would give."""
+"""This module walks one hero to a cell by giving the commands that a player would give."""
 
 from collections.abc import Iterator
 from typing import Any

@@ -1,4 +1,4 @@
-"""Defines what maps and packs may name as their music and sounds.
+"""Maps and packs may name the game's own music and sounds, or bring recordings.
 
 Playing them is the job of `game.ui.sound`.
 """

@@ -1,4 +1,4 @@
-"""Checks and decodes recordings: the Ogg Vorbis, MP3 and WAV files that maps and packs bring."""
+"""This module checks and decodes the Ogg Vorbis, MP3 and WAV files that maps and packs bring."""
 
 from contextlib import closing
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""Lists the game's own scores and effects, so that a check can know them without opening a window."""
+"""The game's own scores and effects are listed here, so that a check needs no window to know them."""
 
 import tomllib
 from functools import cache

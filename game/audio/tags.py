@@ -1,4 +1,4 @@
-"""Removes what recorders and editors write into a recording, such as its author, its path and a cover.
+"""These functions remove a recording's tags, such as its author, its path and its cover.
 
 Each format is rebuilt from the parts that hold sound, so a tag of an unknown kind is left out too. Nothing
 is encoded again.

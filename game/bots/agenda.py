@@ -1,4 +1,4 @@
-"""Decides where a party of bots goes next. It knows only the cells that the party has seen."""
+"""An agenda decides where a party of bots goes next. It knows only the cells that the party has seen."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator

@@ -1,4 +1,4 @@
-"""Chooses the bot for each stage of a game, and asks it for commands."""
+"""The autoplayer chooses the bot for each stage of a game, and asks it for commands."""
 
 from collections.abc import Collection
 

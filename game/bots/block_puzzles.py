@@ -1,4 +1,4 @@
-"""Chooses the next push for a party of bots that has nothing else left to do on a floor."""
+"""A party of bots turns to pushing blocks when it has nothing else left to do on a floor."""
 
 from collections.abc import Collection
 from itertools import product

@@ -1,4 +1,4 @@
-"""Searches, within a bound, for the pushes that solve a block puzzle.
+"""A board searches, within a bound, for the pushes that solve a block puzzle.
 
 A set of cells is held as the bits of one integer, so that finding where a hero can walk takes a few shifts.
 """

@@ -1,4 +1,4 @@
-"""Decides what a bot may know: the cells that the party has seen, and what it sees on them now."""
+"""A bot may know only the cells that the party has seen, and what it sees on them now."""
 
 from functools import lru_cache
 

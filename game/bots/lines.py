@@ -1,4 +1,4 @@
-"""Works out which lines a conversation could come to now, and what each would mean for the party."""
+"""A bot looks ahead to the lines that a conversation could come to, and to what each would do."""
 
 from collections.abc import Iterator
 from enum import IntEnum

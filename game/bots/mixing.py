@@ -1,4 +1,4 @@
-"""Decides what the careful bot mixes. It gives the matter little thought."""
+"""The careful bot mixes the first drink that it can whose mixer is new to the hero."""
 
 from itertools import product
 

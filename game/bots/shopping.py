@@ -1,4 +1,4 @@
-"""Decides what a bot thinks things are worth, and what it buys."""
+"""These functions decide what a bot thinks things are worth, and what it buys."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

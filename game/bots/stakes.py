@@ -1,4 +1,4 @@
-"""Judges what a deed does to the party's prospects, by its quests, this map and what people can say.
+"""A bot judges a deed by the party's quests, by this map and by what people can say.
 
 A bot has not seen the maps to come, so this is a guess. A wrong one only changes the order of its tasks.
 """

@@ -1,4 +1,4 @@
-"""Decides how bots talk.
+"""Bots try every harmless line of talk at once, and the others when nothing else is left to do.
 
 They try every harmless line at once, and the others when nothing else is left to do.
 """

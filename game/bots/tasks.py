@@ -1,4 +1,4 @@
-"""Defines the tasks of a party of bots, and finds those that the features and people of a floor offer."""
+"""A task takes a party of bots to a cell. This module finds those that features and people offer."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field

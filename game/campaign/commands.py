@@ -1,4 +1,4 @@
-"""Defines the commands that a run takes at any stage, and checks every command's types."""
+"""A run takes these commands at any stage. Every command's types are checked here too."""
 
 import msgspec
 import numpy as np

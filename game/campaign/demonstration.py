@@ -1,4 +1,4 @@
-"""Tries a drink on a small floor of its own, so that the bar can show what it would do."""
+"""A demonstration tries a drink on a small floor of its own, so that the bar can show what it would do."""
 
 from typing import NamedTuple
 

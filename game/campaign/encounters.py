@@ -1,4 +1,4 @@
-"""Decides which encounters and which of the patrons' chapters a generated floor has, and adds them to it."""
+"""A generated floor is dealt its encounters, and the chapters of the patrons' stories that are due."""
 
 from collections.abc import Iterator
 

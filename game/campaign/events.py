@@ -1,4 +1,4 @@
-"""Defines what can happen to a run as a whole."""
+"""These events tell what can happen to a run as a whole."""
 
 from game.content.tuning import Mode
 from game.rules.core.events import Event

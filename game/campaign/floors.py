@@ -1,4 +1,4 @@
-"""Sets up a run's floors and plays them, in either mode."""
+"""These functions set up a run's floors and play them, in either mode."""
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING

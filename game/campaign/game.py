@@ -1,4 +1,4 @@
-"""Defines what every game offers to the window, the bots, the replays and the tests."""
+"""Every game offers the same methods to the window, the bots, the replays and the tests."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable

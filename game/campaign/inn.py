@@ -1,4 +1,4 @@
-"""Reads the inn's map, and seats the patrons whom packs have added."""
+"""This module reads the inn's map, and seats the patrons whom packs have added."""
 
 import dataclasses
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Decides where a floor's level comes from: the generator, or a Tiled map."""
+"""A floor's level comes from the generator, or from a Tiled map."""
 
 import dataclasses
 from collections.abc import Callable, Iterable

@@ -1,4 +1,4 @@
-"""Makes a run's party, and adds a hero to it later."""
+"""These functions make a run's party, and add a hero to it later."""
 
 from msgspec.structs import replace
 

@@ -1,4 +1,4 @@
-"""Defines the saved state of a whole run, with the floors that it may come back to."""
+"""A run is the saved state of a whole game, with the floors that the party may come back to."""
 
 import posixpath
 

@@ -1,4 +1,4 @@
-"""Starts a game from its set-up, or from a saved state."""
+"""A game starts from its set-up, or from a saved state."""
 
 from collections.abc import Collection
 

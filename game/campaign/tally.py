@@ -1,4 +1,4 @@
-"""Defines what a run counts from its events, for its recap and for feats."""
+"""A tally counts a run's events, for its recap and for feats."""
 
 from collections.abc import Sequence
 

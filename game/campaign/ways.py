@@ -1,4 +1,4 @@
-"""Decides which ways a portal offers, and the route that a run has taken."""
+"""This module works out which ways a portal offers, and the route that a run has taken."""
 
 from collections.abc import Iterable, Mapping
 from itertools import zip_longest

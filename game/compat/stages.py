@@ -1,4 +1,7 @@
-"""Gives a stage to the saves and frames of formats 1 and 2, which stored none. It works on plain data."""
+"""This module gives a stage to the saves and frames of formats 1 and 2, which stored none.
+
+It works on plain data.
+"""
 
 from typing import Any
 

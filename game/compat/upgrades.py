@@ -1,4 +1,7 @@
-"""Turns the registry and the state in a file of format 1 or 2 into today's. It works on plain data."""
+"""These functions turn the registry and the state in a file of format 1 or 2 into today's.
+
+It works on plain data.
+"""
 
 from typing import Any
 

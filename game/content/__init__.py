@@ -1,4 +1,4 @@
-"""Holds the registry of heroes, monsters, items and floors, and its TOML files."""
+"""This package holds the registry of heroes, monsters, items and floors, and its TOML files."""
 
 from game.content.registry import Registry, load_registry
 

@@ -1,4 +1,4 @@
-"""Defines the entries of Tabletop's actions and reactions."""
+"""These entries describe the actions and reactions of Tabletop."""
 
 from functools import cached_property
 from typing import Annotated, Literal

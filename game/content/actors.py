@@ -1,4 +1,4 @@
-"""Defines the entries of those who fight: heroes and their skills, enemies, champions and bosses."""
+"""These entries describe those who fight: heroes and their skills, enemies, champions and bosses."""
 
 from typing import Annotated, Literal
 

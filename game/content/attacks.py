@@ -1,4 +1,4 @@
-"""Defines an attack as data, and the phases of a boss."""
+"""Attacks and the phases of a boss are written as data, in these types."""
 
 from typing import Annotated, Literal
 

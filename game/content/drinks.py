@@ -1,4 +1,4 @@
-"""Defines the ingredients and recipes of drinks, and how a mixture of them becomes an ordinary rule."""
+"""A drink is a mixture of ingredients, which may match a recipe. It becomes an ordinary rule."""
 
 from collections.abc import Collection, Iterable
 from typing import Annotated, Any, Literal, get_args

@@ -1,4 +1,4 @@
-"""Defines the entries that describe features, and the traits that follow from each of them."""
+"""These entries describe features, and a feature's traits follow from its entry."""
 
 from typing import Annotated, Literal
 

@@ -1,4 +1,4 @@
-"""Defines what the registry's entries are made of, with the limits that packs are held to."""
+"""The registry's entries are made of these types, which carry the limits that packs are held to."""
 
 from collections.abc import Mapping
 from typing import Annotated, Literal, get_args

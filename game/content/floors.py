@@ -1,4 +1,4 @@
-"""Defines the places that a floor can be, and the kinds of ground that lie on one."""
+"""These entries describe the places that a floor can be, and the kinds of ground that lie on one."""
 
 from typing import Annotated, Literal
 

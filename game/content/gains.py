@@ -1,4 +1,4 @@
-"""Defines the entries that make a hero stronger: items, boons and power-ups."""
+"""Items, boons and power-ups are the entries that make a hero stronger."""
 
 from collections.abc import Mapping
 from functools import cached_property

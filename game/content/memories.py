@@ -1,4 +1,4 @@
-"""Defines the flags that last from one run to the next."""
+"""Memories are the flags that last from one run to the next."""
 
 from typing import Annotated
 

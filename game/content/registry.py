@@ -1,4 +1,4 @@
-"""Loads the registry of all the game's entries. Figures are Tabletop's, on floor 1 for four heroes."""
+"""The registry holds all the game's entries. Figures are Tabletop's, on floor 1 for four heroes."""
 
 import tomllib
 from collections.abc import Iterable, Mapping

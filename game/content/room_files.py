@@ -1,4 +1,4 @@
-"""Works out where the game and its packs keep their rooms. Finding them needs none of the Tiled reader."""
+"""This module finds the files of the game's and the packs' rooms, without loading the Tiled reader."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Defines a rule as content writes it: when something happens, if something holds, do something to whom."""
+"""A rule, as content writes it, says what is done to whom, when, and on what condition."""
 
 from collections.abc import Iterator
 from functools import cached_property

@@ -1,4 +1,4 @@
-"""Defines feats, and the kits that they unlock."""
+"""Players earn feats, and feats unlock kits."""
 
 from collections.abc import Mapping
 from typing import Literal

@@ -1,4 +1,4 @@
-"""Defines the ways that lead on from a portal, and the rewards and curses that come with them."""
+"""Ways lead on from a portal, and rewards and curses come with them."""
 
 from typing import Literal
 

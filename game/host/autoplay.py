@@ -1,4 +1,4 @@
-"""Lets bots play a whole game by themselves."""
+"""Bots can play a whole game by themselves."""
 
 import hashlib
 from typing import Literal

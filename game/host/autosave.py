@@ -1,4 +1,4 @@
-"""Keeps a run's save and replay in the user's folder up to date."""
+"""The autosave keeps a run's save and replay in the user's folder up to date."""
 
 import time
 from collections.abc import Callable

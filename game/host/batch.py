@@ -1,4 +1,4 @@
-"""Plays many bot games at once, on all cores, and adds up their results."""
+"""A batch plays many bot games at once, on all cores, and adds up their results."""
 
 import hashlib
 import os

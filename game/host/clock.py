@@ -1,4 +1,4 @@
-"""Turns the frames' uneven time into Action's even steps."""
+"""The clock turns the frames' uneven time into Action's even steps."""
 
 from game.rules.action import STEPS_A_SECOND
 

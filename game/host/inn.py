@@ -1,4 +1,4 @@
-"""Makes the set-up of a visit to the inn, and that of the run which follows it.
+"""This module makes the set-up of a visit to the inn, and that of the run which follows it.
 
 A visit is a game of its own on the inn's map. It keeps no files, and counts as no run.
 """

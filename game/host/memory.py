@@ -1,4 +1,4 @@
-"""Carries memory between a profile and a run: into the run's set-up, and back out of its flags."""
+"""Memory goes from a profile into a run's set-up, and comes back out of the run's flags."""
 
 from msgspec.structs import replace
 

@@ -1,4 +1,4 @@
-"""Runs a replay's commands again, and finds where the game parts from what was recorded."""
+"""A playback runs a replay's commands again, and finds where the game differs from the record."""
 
 from collections.abc import Iterator
 from contextlib import suppress

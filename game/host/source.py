@@ -1,4 +1,4 @@
-"""Defines what the window needs of whatever brings it a game."""
+"""A game source brings the window its game. This module says what the window needs of one."""
 
 from collections.abc import Callable, Iterator
 from pathlib import Path

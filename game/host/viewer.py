@@ -1,4 +1,4 @@
-"""Shows a replay's frames one after another, or from any point."""
+"""The viewer shows a replay's frames one after another, or from any point."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

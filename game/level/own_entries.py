@@ -1,4 +1,4 @@
-"""Keeps the game's own maps and rooms to the game's own entries, when a pack has taken some of their ids."""
+"""The game's own maps and rooms keep the game's own entries, even if a pack has taken their ids."""
 
 from msgspec.structs import replace
 

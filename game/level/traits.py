@@ -1,4 +1,4 @@
-"""Gives the traits of a level's features to the code that has no registry, such as the checks of a map."""
+"""Code that has no registry, such as the checks of a map, gets the traits of features here."""
 
 from msgspec.structs import replace
 

@@ -1,4 +1,7 @@
-"""Holds a game's address and the code that opens it. Nothing here sends anything, or imports the rules."""
+"""A shared game has an address, and a code that opens it.
+
+Nothing here sends anything, or imports the rules.
+"""
 
 import ipaddress
 import re

@@ -1,4 +1,4 @@
-"""Finds games on the local network by mDNS. Nothing is sent until a player asks to announce or search."""
+"""Games on the local network are found by mDNS. Nothing is sent until a player asks to announce or search."""
 
 import secrets
 import socket

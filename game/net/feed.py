@@ -1,4 +1,4 @@
-"""Carries a shared game's traffic at the host: the guests' orders come in, and frames go out."""
+"""The feed carries a shared game's traffic at the host: the guests' orders come in, and frames go out."""
 
 from collections import deque
 from dataclasses import dataclass, field

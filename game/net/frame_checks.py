@@ -1,4 +1,4 @@
-"""Defines what a guest asks of a frame beyond its types.
+"""A guest makes these checks of a frame, beyond those of its types.
 
 A senseless state that only raises an exception needs no check here, since a guest leaves the game on any.
 These checks are for what would instead stop the program in C, hang it, or use up its memory.

@@ -1,4 +1,4 @@
-"""Follows a game that runs at another desk, and offers the same methods as a `Host`."""
+"""A guest follows a game that runs at another desk, and offers the same methods as a `Host`."""
 
 from collections.abc import Callable, Iterator
 

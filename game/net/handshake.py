@@ -1,6 +1,7 @@
-"""Opens a connection. Each end sends its version and half of SPAKE2, and the guest then seals a `Hello`.
+"""A handshake opens a connection.
 
-The code itself is never sent, and one connection is one guess at it.
+Each end sends its version and half of SPAKE2, and the guest then seals a `Hello`. The code itself is never
+sent, and one connection is one guess at it.
 """
 
 import asyncio

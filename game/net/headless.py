@@ -1,4 +1,4 @@
-"""Hosts a game, or plays in one as a bot, with no window."""
+"""These functions host a game, or play in one as a bot, with no window."""
 
 import gc
 import time

@@ -1,4 +1,4 @@
-"""Admits guests to a game, seats them, and drops their connections."""
+"""This module admits guests to a game, seats them, and drops their connections."""
 
 import time
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Defines what a host and its guests say to each other."""
+"""A host and its guests send each other these messages."""
 
 from enum import StrEnum, auto
 from typing import Annotated, Literal

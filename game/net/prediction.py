@@ -1,4 +1,4 @@
-"""Moves a guest's own hero at once, and puts them right when the host's frame comes."""
+"""Prediction moves a guest's own hero at once, and corrects that when the host's frame comes."""
 
 import math
 from collections import deque

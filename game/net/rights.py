@@ -1,4 +1,4 @@
-"""Decides who may give which command."""
+"""This module decides who may give which command."""
 
 from collections.abc import Sequence
 

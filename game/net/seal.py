@@ -1,4 +1,4 @@
-"""Turns messages into compressed, encrypted pieces, and back."""
+"""A seal turns messages into compressed, encrypted pieces, and back."""
 
 import zlib
 from typing import Any, NamedTuple

@@ -1,4 +1,4 @@
-"""Decides who plays which hero."""
+"""The seating decides who plays which hero."""
 
 from collections.abc import Iterable, Sequence
 

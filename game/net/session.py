@@ -1,4 +1,4 @@
-"""Defines what a host's side and a guest's side have in common, for the lobby and the chat."""
+"""A session is what the host's side and a guest's side have in common, for the lobby and the chat."""
 
 from abc import ABC, abstractmethod
 from collections import deque

@@ -1,4 +1,4 @@
-"""Defines a `Host` some of whose heroes are played from other desks."""
+"""A shared host is a `Host` some of whose heroes are played from other desks."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from types import MappingProxyType

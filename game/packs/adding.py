@@ -1,4 +1,4 @@
-"""Adds one pack to a registry, and gathers all that is wrong with it."""
+"""This module adds one pack to a registry, and gathers all that is wrong with it."""
 
 from collections.abc import Iterator
 from functools import partial

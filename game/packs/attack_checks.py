@@ -1,4 +1,4 @@
-"""Finds what is wrong with the attacks of a hero, an item or a monster."""
+"""These checks find what is wrong with the attacks of a hero, an item or a monster."""
 
 from collections.abc import Iterator
 from typing import get_args

@@ -1,4 +1,4 @@
-"""Finds what is well formed and would still crash a run, stall it, or silently do nothing.
+"""These checks find what is well formed and would still crash a run, stall it, or do nothing.
 
 This module hands each kind of entry to the checks that concern it.
 """

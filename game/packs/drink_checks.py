@@ -1,4 +1,7 @@
-"""Finds the mistakes in ingredients and recipes. Any spirit must go with any mixer and any garnish."""
+"""These checks find the mistakes in ingredients and recipes.
+
+Any spirit must go with any mixer and any garnish.
+"""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Finds the mistakes in features and in kinds of ground."""
+"""These checks find the mistakes in features and in kinds of ground."""
 
 from collections.abc import Iterator
 

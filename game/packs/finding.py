@@ -1,4 +1,4 @@
-"""Works out which packs the user's folder holds, and which files belong to each."""
+"""This module finds the packs in the user's folder, and the files that belong to each."""
 
 import os
 import re

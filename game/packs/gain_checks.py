@@ -1,4 +1,4 @@
-"""Finds the mistakes in items and boons, and in the Tabletop actions that they grant."""
+"""These checks find the mistakes in items and boons, and in the Tabletop actions that they grant."""
 
 import graphlib
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Checks that a pack's ids are well spelt, and that no other entry has them."""
+"""A pack's ids must be well spelt, and no other entry may have them."""
 
 import re
 from collections.abc import Iterator

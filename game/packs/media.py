@@ -1,4 +1,4 @@
-"""Finds, checks and cleans the recordings of a pack, and the pictures besides an entry's first."""
+"""This module finds, checks and cleans a pack's recordings, and its entries' further pictures."""
 
 import io
 from collections.abc import Iterable, Iterator

@@ -1,4 +1,4 @@
-"""Finds the names in a pack that nothing answers to, such as a flag that is tested and never set."""
+"""These checks find the names in a pack that refer to nothing, such as a flag that is never set."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping

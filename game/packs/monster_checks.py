@@ -1,4 +1,4 @@
-"""Finds the mistakes in enemies, bosses and champions, and in the rules that are lent to monsters."""
+"""These checks find the mistakes in enemies, bosses, champions and the rules lent to monsters."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Finds and checks the picture of a pack's entry."""
+"""This module finds and checks the picture of a pack's entry."""
 
 import io
 import os

@@ -1,4 +1,4 @@
-"""Checks that a floor can be generated for a place."""
+"""These checks make sure that a floor can be generated for a place."""
 
 from collections.abc import Iterator
 

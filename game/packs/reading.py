@@ -1,4 +1,4 @@
-"""Reads one of a pack's files into entries, each as far as it is sound."""
+"""This module reads one of a pack's files into entries, each as far as it is sound."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""Lets a pack keep an id that the game has come to use, by renaming the game's entry to `game_ID`."""
+"""A pack keeps an id that the game has come to use, and the game's entry is renamed to `game_ID`."""
 
 from collections.abc import Iterable, Mapping
 from functools import cache

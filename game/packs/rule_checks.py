@@ -1,4 +1,4 @@
-"""Finds the mistakes in an entry's rules and in the presets that it names."""
+"""These checks find the mistakes in an entry's rules and in the presets that it names."""
 
 from collections.abc import Iterator
 from typing import Any

@@ -1,4 +1,4 @@
-"""Finds the parts of a rule that are sound alone, but do not suit its trigger or its owner."""
+"""A misfit is a part of a rule that is sound alone, but does not suit its trigger or its owner."""
 
 from collections.abc import Iterator
 from typing import Any, get_args

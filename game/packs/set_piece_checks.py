@@ -1,4 +1,4 @@
-"""Finds the mistakes in set pieces, and in the encounters and the patrons that have them."""
+"""These checks find the mistakes in set pieces, and in the encounters and the patrons that have them."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""Finds the values in a TOML file that are of the wrong type, out of range or in an unknown field.
+"""These checks find a TOML file's values that have the wrong type, range or field.
 
 msgspec stops at the first of those and words it for programmers. `shape_mistakes` finds them all.
 """

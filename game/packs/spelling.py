@@ -1,4 +1,4 @@
-"""Reads a value as its author meant it: "Weapon" is the slot `weapon`, and "12" is a number."""
+"""A value is read as its author meant it: "Weapon" is the slot `weapon`, and "12" is a number."""
 
 import re
 from collections.abc import Collection

@@ -1,4 +1,4 @@
-"""Finds the mistakes in what people say, in the steps of quests and in the pages of tales."""
+"""These checks find the mistakes in what people say, in the steps of quests and in the pages of tales."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Finds the texts of entries and maps that players can be shown, for the translators' catalogues."""
+"""This module finds the texts of entries and maps that players can be shown, for translators."""
 
 from collections.abc import Iterator
 

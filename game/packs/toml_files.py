@@ -1,4 +1,4 @@
-"""Parses the TOML of packs and manifests. This imports no rules, so the menu can list adventures."""
+"""This module parses the TOML of packs and manifests. It imports no rules, so the menu can use it."""
 
 import re
 import tomllib

@@ -1,4 +1,4 @@
-"""Reads, checks and writes the gettext catalogues in the `locale/` folder of a pack or an adventure."""
+"""A pack or an adventure keeps gettext catalogues in `locale/`. They are read and written here."""
 
 import io
 from collections.abc import Iterator, Mapping

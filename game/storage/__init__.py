@@ -1,1 +1,1 @@
-"""Defines what is kept on disk: saves, replays, settings and results."""
+"""This package keeps saves, replays, settings and results on disk."""

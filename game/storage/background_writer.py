@@ -1,4 +1,4 @@
-"""Writes files on a thread of its own, so that a slow disk never holds up a frame."""
+"""This writer has a thread of its own, so that a slow disk never holds up a frame."""
 
 from collections import deque
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Defines what the start screen was last set to, so that a group need not seat itself again."""
+"""The start screen's last choices are kept, so that a group need not seat itself again."""
 
 from contextlib import suppress
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Wraps saves and replays in a mark, a version, a checksum, and compressed MessagePack.
+"""A save or a replay is stored as a mark, a version, a checksum, and compressed MessagePack.
 
 The wrapping itself never changes, so any release can tell a newer file from a damaged one.
 """

@@ -1,4 +1,4 @@
-"""Keeps the frames of a replay, in compressed blocks."""
+"""A frame log keeps the frames of a replay, in compressed blocks."""
 
 from collections.abc import Callable
 

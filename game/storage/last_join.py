@@ -1,4 +1,4 @@
-"""Defines the record of the last run that was joined, by which a guest finds their host and hero again."""
+"""The last run that was joined is recorded, so that a guest finds their host and hero again."""
 
 from contextlib import suppress
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Works out where saves, replays and maps are kept. This imports no rules, so the menu can ask."""
+"""This module knows where saves, replays and maps are kept. It imports no rules, so the menu can ask."""
 
 import re
 import secrets

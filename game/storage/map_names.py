@@ -1,4 +1,4 @@
-"""Gives maps names that say nothing about the computer that they were read on."""
+"""Maps are given names that say nothing about the computer that they were read on."""
 
 import posixpath
 import re

@@ -1,4 +1,4 @@
-"""Keeps what outlasts a run: the monsters met, the hints shown, the feats, recipes, memory and results.
+"""The profile keeps what outlasts a run: monsters met, hints shown, feats, recipes, memory, results.
 
 All of them only ever grow, so saving merges with the file, and two running copies lose nothing to each other.
 """

@@ -1,4 +1,4 @@
-"""Gives a run its levels: from the makers' files at first, and from its own assets once it keeps them."""
+"""A run's levels come from the makers' files at first, and from its own assets once it keeps them."""
 
 import dataclasses
 from collections.abc import Iterable

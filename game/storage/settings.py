@@ -1,4 +1,4 @@
-"""Keeps the player's settings, in a TOML file where one bad value costs that value only."""
+"""The player's settings are kept in a TOML file, where one bad value costs that value only."""
 
 import tomllib
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Keeps each saved run in a slot, which is the path of its save. The save before that lies beside it."""
+"""Each saved run has a slot, which is the path of its save. The save before that lies beside it."""
 
 from contextlib import suppress
 from dataclasses import dataclass

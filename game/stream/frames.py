@@ -1,4 +1,4 @@
-"""Cuts a game into frames as it is played."""
+"""A game is cut into frames as it is played."""
 
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Annotated, Any, Union

@@ -1,4 +1,4 @@
-"""Defines the events that today's rules never give, but that a replay of an earlier release may hold.
+"""Today's rules never give these events, but a replay of an earlier release may hold them.
 
 They are here rather than in `game.compat` because frames must decode them and the window must show them.
 """

@@ -1,4 +1,4 @@
-"""Reads Tiled's files into levels, and writes levels as Tiled's files."""
+"""This package reads Tiled's files into levels, and writes levels as Tiled's files."""
 
 from game.problems import Problem
 from game.tiled.problems import MapError

@@ -1,4 +1,4 @@
-"""Checks that each arena of a map can be closed round its boss and a party, and gives it its gates."""
+"""Each arena of a map must close round its boss and a party. It is checked and given its gates here."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Opens a Tiled file as the level that it draws, before anything is added to make that playable."""
+"""This module opens a Tiled file as the level that it draws, with nothing added to make it playable."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Reads the properties that set a map's light, its fog and its music."""
+"""Some of a map's properties set its light, its fog and its music."""
 
 from contextlib import suppress
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Joins a map of an adventure to the maps that it touches in a world."""
+"""A map of an adventure is joined to the maps that it touches in a world."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator

@@ -1,4 +1,4 @@
-"""Fits a map's doors, chests and other features to its walls and to each other.
+"""This module fits a map's doors, chests and other features to its walls and to each other.
 
 Maps made for other games use the same class names, so a feature that makes no sense is set right with a
 warning, and is never an error.

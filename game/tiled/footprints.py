@@ -1,4 +1,4 @@
-"""Finds the cells that a shape, a line or a tile's collision shapes lie on."""
+"""A footprint is the cells that a shape, a line or a tile's collision shapes lie on."""
 
 import math
 from collections.abc import Iterator, Sequence

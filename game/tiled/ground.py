@@ -1,4 +1,4 @@
-"""Reads a map's grass, water and other ground from a property of its tiles, or of whole layers."""
+"""A map's grass, water and other ground come from a property of its tiles, or of whole layers."""
 
 import numpy as np
 from msgspec.structs import replace

@@ -1,4 +1,4 @@
-"""Reads the value of each property that a marker can have, and reports those that are faulty."""
+"""This module reads the value of each property that a marker can have, and reports faulty ones."""
 
 from dataclasses import dataclass
 from os.path import exists

@@ -1,4 +1,4 @@
-"""Finds what stands on a map: its objects and painted tiles that have one of the game's classes."""
+"""A map's markers are its objects and painted tiles that have one of the game's classes."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Warns of the names, classes and properties that probably do not do what their maker meant."""
+"""These checks warn of names, classes and properties that probably do not do what their maker meant."""
 
 from collections.abc import Collection
 

@@ -1,4 +1,4 @@
-"""Adds a tile for each entry of a pack to a maker's copy of the `objects` tileset.
+"""A maker's copy of the `objects` tileset gets a tile for each entry of their pack.
 
 Maps name tiles by their ids, so a tile is only ever added or redrawn, and never moved or removed.
 """

@@ -1,4 +1,4 @@
-"""Finds the walls, floor and ground of the layers and objects that have `needs` or `unless`."""
+"""A patch is the walls, floor and ground of a layer or an object that has `needs` or `unless`."""
 
 import dataclasses
 from collections import defaultdict

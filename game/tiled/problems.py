@@ -1,4 +1,4 @@
-"""Defines what can be wrong with a map, and how it is collected so that one reading lists it all."""
+"""A map's problems are collected as it is read, so that one reading lists them all."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager

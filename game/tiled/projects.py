@@ -1,4 +1,4 @@
-"""Writes a maker's Tiled project and its extension, and keeps its drop-down lists up to date with a pack."""
+"""This module writes a maker's Tiled project and its extension, and fills its lists from their pack."""
 
 import json
 import sys

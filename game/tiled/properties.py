@@ -1,4 +1,4 @@
-"""Reads names and custom properties as loosely as people type them."""
+"""Names and custom properties are read as loosely as people type them."""
 
 import math
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""Says what the check cannot prove about a map's puzzles, and finds the plates that lack a weight."""
+"""These checks name what cannot be proved about a map's puzzles, and the plates that lack a weight."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Checks that the party can get to everything on a map."""
+"""The party must be able to get to everything on a map, and this module checks that."""
 
 from msgspec.structs import replace
 

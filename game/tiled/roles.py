@@ -1,4 +1,4 @@
-"""Lists the classes that mean something to the game, and the kinds that they may have."""
+"""These classes mean something to the game, and each may have certain kinds."""
 
 from typing import get_args
 

@@ -1,4 +1,4 @@
-"""Checks that a room fits the generator's grid, and can never bar the way to the boss."""
+"""A room must fit the generator's grid, and must never bar the way to the boss."""
 
 from collections.abc import Sequence
 

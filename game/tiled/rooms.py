@@ -1,4 +1,4 @@
-"""Reads rooms for the generator, which are Tiled maps whose property `role` says what they are for."""
+"""The generator's rooms are Tiled maps whose property `role` says what they are for."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Decides what the names and properties that people give to layers, tiles and objects say about walls."""
+"""The names and properties that people give to layers, tiles and objects may say what is a wall."""
 
 import re
 from typing import Literal, NamedTuple

@@ -1,4 +1,4 @@
-"""Finds where, and with which flags, a maker wants to try a map from Tiled."""
+"""A maker who tries a map from Tiled can say where to begin, and with which flags."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Tells the tiles of the game's `objects` tileset, which only stand for a thing, from a maker's own art."""
+"""The tiles of the game's `objects` tileset only stand for a thing, unlike a maker's own art."""
 
 from functools import cache
 

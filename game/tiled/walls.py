@@ -1,4 +1,4 @@
-"""Decides which cells of a map are solid, and by which rule."""
+"""This module decides which cells of a map are solid, and by which rule."""
 
 import math
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Notices when a map, or any file that it depends on, has been saved."""
+"""A watcher notices when a map, or any file that it depends on, has been saved."""
 
 from collections.abc import Iterable
 from pathlib import Path

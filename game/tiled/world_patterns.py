@@ -1,4 +1,4 @@
-"""Reads the patterns by which a world finds its maps' files and their places."""
+"""A world can find its maps' files and their places by patterns."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""Reads Tiled's `.world` files, which lay maps side by side. Where two touch, open cells lead across."""
+"""Tiled's `.world` files lay maps side by side. Where two touch, open cells lead across."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Writes a generated level as a Tiled map, with its tilesets beside it."""
+"""This module writes a generated level as a Tiled map, with its tilesets beside it."""
 
 from collections.abc import Mapping
 from functools import cache

@@ -1,4 +1,4 @@
-"""Adds what a run earns to the player's profile, and tells the player of it."""
+"""The profile's keeper adds what a run earns to the player's profile, and tells the player of it."""
 
 from msgspec.structs import replace
 

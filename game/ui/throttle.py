@@ -1,4 +1,4 @@
-"""Lets a part of the picture that changes slowly be worked out less often than the screen is drawn."""
+"""A throttle lets a slowly changing part of the picture be worked out less often than it is drawn."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""Small stories, whose maps are drawn as text and written in Tiled's JSON format."""
+"""These small stories have maps that are drawn as text and written in Tiled's JSON format."""
 
 from tests.campaign.adventures import manifest
 from tests.tiled.maps import FLOOR, STONE, at, listed, things, tiles, write

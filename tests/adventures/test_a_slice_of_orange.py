@@ -1,4 +1,4 @@
-"""Plays A Slice of Orange to both its endings with `game.api`, as a maker might test their own adventure.
+"""These tests play A Slice of Orange to both its endings with `game.api`, as a maker might.
 
 The errands and the puzzle are scripted, and the careful bot does the fighting.
 """

@@ -1,4 +1,4 @@
-"""The village that `adventure new --village` writes."""
+"""These tests check the village that `adventure new --village` writes."""
 
 import json
 from xml.etree import ElementTree

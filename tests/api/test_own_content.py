@@ -1,4 +1,4 @@
-"""Games from drawn maps and from packs that are given as text or as a path."""
+"""A program can play on drawn maps, and with packs that are given as text or as a path."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""What the careful bot and the planner choose and pay for, and the bot that stands still."""
+"""These tests check what the careful bot and the planner pay for, and the bot that stands still."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Small adventures, drawn as text and written as Tiled maps."""
+"""These small adventures are drawn as text and written as Tiled maps."""
 
 from msgspec.structs import replace
 

@@ -1,4 +1,4 @@
-"""The recap's figures for each hero."""
+"""The recap has figures for each hero."""
 
 from game.campaign.tally import Deeds, Tally
 from game.rules.tabletop import Assist

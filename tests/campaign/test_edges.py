@@ -1,4 +1,4 @@
-"""What the check says of a world's edges, and what the rules do there."""
+"""These tests cover what the check says of a world's edges, and what the rules do there."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""The errands that come with ways: how each is won and lost, what it pays, and how bots take it."""
+"""These tests check how each errand is won and lost, what it pays, and how bots take it."""
 
 import pytest
 from msgspec.structs import replace

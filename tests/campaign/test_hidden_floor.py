@@ -1,4 +1,4 @@
-"""The way to the Still, and the end of a run that takes it."""
+"""These tests follow the way to the Still, and the end of a run that takes it."""
 
 import pytest
 

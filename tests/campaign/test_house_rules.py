@@ -1,4 +1,4 @@
-"""House rules: what each changes in both modes, and how they reach a run and stay with it."""
+"""These tests check what each house rule changes in both modes, and that it stays with a run."""
 
 import pytest
 

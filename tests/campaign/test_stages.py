@@ -1,4 +1,4 @@
-"""The stored stage of a run, and the stage that is worked out for the files of earlier releases."""
+"""A run's stage is stored, and is worked out for the files of earlier releases."""
 
 from pathlib import Path
 

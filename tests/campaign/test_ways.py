@@ -1,4 +1,4 @@
-"""The ways on from a portal, the places that they lead to, and their rewards and curses."""
+"""These tests cover the ways on from a portal, with their places, rewards and curses."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""What leaves the computer in a zip or a bug report, and the names in zips from other computers."""
+"""These tests check what leaves the computer in a zip or a bug report, and the names in others' zips."""
 
 import base64
 import json

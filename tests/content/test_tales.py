@@ -1,4 +1,4 @@
-"""Which pages of a tale a party is told."""
+"""These tests check which pages of a tale a party is told."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""What `simulate` makes of many runs."""
+"""These tests check what `simulate` makes of many runs."""
 
 from game.content import load_registry
 from game.host.autoplay import Pick, Result

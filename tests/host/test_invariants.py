@@ -1,4 +1,4 @@
-"""Careful and random play, mixed, on generated floors of every depth."""
+"""The invariants hold through careful and random play, mixed, on generated floors of every depth."""
 
 import os
 

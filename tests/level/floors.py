@@ -1,4 +1,4 @@
-"""Random terrain, and what must hold of every furnished floor."""
+"""These helpers make random terrain, and check what must hold of every furnished floor."""
 
 import numpy as np
 from hypothesis import strategies as st

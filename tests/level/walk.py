@@ -1,4 +1,4 @@
-"""A walk through a level that shares no code with the generator or the map checks."""
+"""This walk through a level shares no code with the generator or the map checks."""
 
 STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1))
 

@@ -1,4 +1,4 @@
-"""A host on loopback that sends whatever a test gives it, and the makings of senseless messages."""
+"""This host on loopback sends whatever a test gives it. Helpers here make senseless messages for it."""
 
 import math
 import time

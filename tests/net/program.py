@@ -1,4 +1,4 @@
-"""The command line, which also leaves its last state and a guest's mistakes of prediction in its folder."""
+"""This runs the command line, and leaves its last state and a guest's wrong predictions in its folder."""
 
 import msgspec
 

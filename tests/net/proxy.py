@@ -1,4 +1,4 @@
-"""A proxy on loopback that delays, stalls and cuts what goes through it."""
+"""This proxy on loopback delays, stalls and cuts what goes through it."""
 
 import asyncio
 import threading

@@ -1,4 +1,7 @@
-"""Which addresses a host gives out, and how a guest tries them. The computer's networks are made up."""
+"""These tests check which addresses a host gives out, and how a guest tries them.
+
+The computer's networks are made up.
+"""
 
 import asyncio
 import socket

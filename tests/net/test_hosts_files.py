@@ -1,4 +1,4 @@
-"""Maps and adventures that only the host has."""
+"""Guests can play maps and adventures that only the host has."""
 
 import shutil
 

@@ -1,4 +1,4 @@
-"""Prediction on a pretended clock, so that how unevenly time passes is the test's own choice."""
+"""Prediction runs on a pretended clock here, so that a test chooses how unevenly time passes."""
 
 import random
 from collections import deque

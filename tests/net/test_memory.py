@@ -1,4 +1,4 @@
-"""What a host holds on to as a game goes on."""
+"""These tests check what a host holds on to as a game goes on."""
 
 import gc
 import tracemalloc

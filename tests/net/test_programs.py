@@ -1,4 +1,7 @@
-"""Real processes. BITTER_DEPTHS_LONG=1 plays five floors of each mode, which takes 35 minutes."""
+"""These tests start real processes.
+
+BITTER_DEPTHS_LONG=1 plays five floors of each mode, which takes 35 minutes.
+"""
 
 import os
 import time

@@ -1,4 +1,4 @@
-"""Small dungeons drawn as text, for the tests of the rules."""
+"""The tests of the rules play on these small dungeons, which are drawn as text."""
 
 from textwrap import dedent
 

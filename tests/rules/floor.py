@@ -1,4 +1,4 @@
-"""Shorthand for the tests of features and ground, the same in both modes."""
+"""These helpers shorten the tests of features and ground, and are the same in both modes."""
 
 import pytest
 

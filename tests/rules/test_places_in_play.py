@@ -1,4 +1,4 @@
-"""Darkness, belts, pits, spirit and the tide, and the places that are built on them."""
+"""These tests cover darkness, belts, pits, spirit and the tide, and the places that are built on them."""
 
 from itertools import groupby
 

@@ -1,4 +1,4 @@
-"""The chronicle's files: what they keep, and how they survive damage, other copies and other releases."""
+"""These tests check what the chronicle keeps, through damage, other copies and other releases."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""Packs that add to the floor, and packs whose ids the game has since used."""
+"""These tests cover packs that add to the floor, and packs whose ids the game has since used."""
 
 import pytest
 

@@ -1,4 +1,7 @@
-"""Files as the first release wrote them. Never remake them: every later release has to open these."""
+"""These files are as the first release wrote them.
+
+Never remake them: every later release has to open these.
+"""
 
 import json
 import platform

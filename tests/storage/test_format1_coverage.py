@@ -1,4 +1,4 @@
-"""Replays of release 1 that use all of its rules between them, and the proof that they do.
+"""These replays of release 1 use all of its rules between them, and the tests prove that they do.
 
 Release 1's own code recorded the files in `format1/coverage`, from scripted and seeded random play. Each
 carries a small drawn level and a registry with sturdy heroes, and has a checksum after every hit. Those in

@@ -1,4 +1,4 @@
-"""The console game running in a pseudo-terminal, with its screen emulated."""
+"""A session runs the console game in a pseudo-terminal, with its screen emulated."""
 
 import os
 import select

@@ -1,4 +1,4 @@
-"""Small maps in Tiled's JSON format, written on the spot."""
+"""These helpers write small maps in Tiled's JSON format."""
 
 import json
 

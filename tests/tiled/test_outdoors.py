@@ -1,4 +1,4 @@
-"""Maps that are played as they were drawn: daylight, low walls, their own pictures, doorways and music."""
+"""Maps are played as they were drawn, with daylight, low walls, their own pictures, doorways and music."""
 
 import shutil
 

@@ -1,4 +1,4 @@
-"""The real program on a display of its own, under a window manager, worked by real keys."""
+"""These helpers run the real program on a display of its own, under a window manager, with real keys."""
 
 import ctypes
 import os

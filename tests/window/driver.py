@@ -1,4 +1,4 @@
-"""Plays the window as a person would: through its events."""
+"""The driver plays the window as a person would: through its events."""
 
 import arcade
 from pyglet.event import EventDispatcher

@@ -1,4 +1,4 @@
-"""Pads as Linux reports them. Their readings reach the game through pyglet's own mapping."""
+"""These pads report as they do on Linux. Their readings reach the game through pyglet's own mapping."""
 
 import sys
 from types import SimpleNamespace

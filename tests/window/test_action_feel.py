@@ -1,4 +1,4 @@
-"""The dash, aim assist, stops and the warning at low health, through the window."""
+"""These tests try the dash, aim assist, stops and the warning at low health, through the window."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""What the window shows of a map in daylight, and of a maker's own pictures."""
+"""These tests check what the window shows of a map in daylight, and of a maker's own pictures."""
 
 from msgspec.structs import replace
 

@@ -1,4 +1,4 @@
-"""The bar, and the book of recipes."""
+"""These tests try the bar, and the book of recipes."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Tabletop's camera, marks and log, and what a player sees who waits for a friend."""
+"""These tests cover Tabletop's camera, marks and log, and what a player sees who waits for a friend."""
 
 import arcade
 import pytest

@@ -1,4 +1,4 @@
-"""Offers in the window: they wait, they take no press in a fight, and each person chooses their own."""
+"""Offers in the window wait, they take no press in a fight, and each person chooses their own."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Copying and pasting between the game and another program on X11."""
+"""Text can be copied and pasted between the game and another program on X11."""
 
 import shutil
 import signal

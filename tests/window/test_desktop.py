@@ -1,4 +1,4 @@
-"""What happens only under a window manager, or only to a whole process."""
+"""These tests cover what happens only under a window manager, or only to a whole process."""
 
 import signal
 from typing import get_args

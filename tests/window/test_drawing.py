@@ -1,4 +1,4 @@
-"""What the window really draws of a level: its tiles, its light and fog, and who stands before whom."""
+"""These tests look at what the window really draws: tiles, light, fog, and who stands before whom."""
 
 import gc
 import random

@@ -1,4 +1,4 @@
-"""How a fight reads: all that hurts has one look, and nothing hides it, the player's hero or the boss."""
+"""All that hurts in a fight has one look, and nothing hides it, the player's hero or the boss."""
 
 # ruff: noqa: F811
 import pytest

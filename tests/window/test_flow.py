@@ -1,4 +1,4 @@
-"""The menu, saves, replays, maps and pads."""
+"""These tests go through the menu, saves, replays, maps and pads."""
 
 import shutil
 import subprocess

@@ -1,4 +1,7 @@
-"""Names in any script. These need fonts-wqy-microhei and fonts-dejavu-core, or others that cover as much."""
+"""Names are drawn in any script.
+
+These need fonts-wqy-microhei and fonts-dejavu-core, or others that cover as much.
+"""
 
 import pytest
 from PIL import features

@@ -1,4 +1,4 @@
-"""The windows of a group that plays for an evening: its lobby, chat, breaks and partings."""
+"""These tests follow a group's windows through an evening: its lobby, chat, breaks and partings."""
 
 import pytest
 

@@ -1,4 +1,7 @@
-"""A host's window whose swap blocks, as a hidden one's does under Wayland. The clock is made up."""
+"""A host plays on when its window's swap blocks, as a hidden one's does under Wayland.
+
+The clock is made up.
+"""
 
 from contextlib import ExitStack
 from types import SimpleNamespace

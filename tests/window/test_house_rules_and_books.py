@@ -1,4 +1,4 @@
-"""House rules, the best wins, feats that test flags and the chronicle, as a player meets them."""
+"""These tests meet house rules, the best wins, feats that test flags and the chronicle as a player does."""
 
 from contextlib import ExitStack
 

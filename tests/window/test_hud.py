@@ -1,4 +1,4 @@
-"""The heroes' cards, and the badges at the edge of the screen."""
+"""These tests cover the heroes' cards, and the badges at the edge of the screen."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Tempering, ranks and redrawing, in the window."""
+"""These tests try tempering, ranks and redrawing, in the window."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""The way to the inn and from it, alone and with a guest."""
+"""These tests take the way to the inn and from it, alone and with a guest."""
 
 import pytest
 from msgspec.structs import replace

@@ -1,4 +1,4 @@
-"""What a player with many runs behind them looks up: their build, their progress and their saved runs."""
+"""A player with many runs behind them can look up their build, their progress and their saved runs."""
 
 import os
 import time

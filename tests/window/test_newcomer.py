@@ -1,4 +1,4 @@
-"""What the screens tell someone who has read nothing."""
+"""These tests check what the screens tell someone who has read nothing."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Several people at one desk: whose keys or pad play what."""
+"""These tests check whose keys or pad play what, when several people sit at one desk."""
 
 import pytest
 

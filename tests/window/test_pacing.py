@@ -1,4 +1,7 @@
-"""How often the window updates and draws. The time is made up, so nothing here depends on the machine."""
+"""These tests check how often the window updates and draws.
+
+The time is made up, so nothing here depends on the machine.
+"""
 
 import arcade
 import pytest

@@ -1,4 +1,4 @@
-"""Mappings, and pads that have none."""
+"""These tests cover mappings, and pads that have none."""
 
 import sys
 from types import SimpleNamespace

@@ -1,4 +1,7 @@
-"""The whole program, as a player meets it. `.ci/windows` and the check of a bundle run these too."""
+"""These tests run the whole program, as a player meets it.
+
+`.ci/windows` and the check of a bundle run these too.
+"""
 
 import json
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""The opening and the endings, as the window tells them."""
+"""The window tells the opening and the endings."""
 
 from contextlib import ExitStack
 

@@ -1,4 +1,4 @@
-"""The window at either end of a shared game. The other end has no window."""
+"""These tests put the window at either end of a shared game. The other end has no window."""
 
 import socket
 import time

@@ -1,4 +1,4 @@
-"""Choosing a way at a portal, and the route in the recap."""
+"""A player chooses a way at a portal, and sees the route in the recap."""
 
 import pytest
 

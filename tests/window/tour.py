@@ -1,4 +1,4 @@
-"""Visits every screen of the game, for the tests that look at all of them."""
+"""The tour visits every screen of the game, for the tests that look at all of them."""
 
 from msgspec.structs import replace
 

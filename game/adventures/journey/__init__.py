@@ -1,4 +1,4 @@
-"""Proves that an adventure can be finished, by a search of what a party can do in it.
+"""This package proves that an adventure can be finished, by a search of what a party can do in it.
 
 `story` turns the maps and the pack into `moves`. `map_moves` does that for each map, with the help of
 `gates`, `areas`, `guards`, `talk` and `deeds`. `states` numbers the moves for speed, `bounds` and `reduction`

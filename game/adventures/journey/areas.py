@@ -1,4 +1,4 @@
-"""Divides a level into areas, so that the search can ignore cells.
+"""A level is divided into areas, so that the search can ignore cells.
 
 A gate is a cell that is open only while a guard holds: a locked door, or a wall that comes and goes. Gates
 that touch and open together are one area, and so is each stretch of floor between the gates.

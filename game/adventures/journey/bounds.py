@@ -1,4 +1,4 @@
-"""Works out quickly what is surely out of a party's reach, by supposing that it never loses anything."""
+"""Bounds show quickly what is out of a party's reach, by supposing that it never loses anything."""
 
 from collections import Counter, deque
 

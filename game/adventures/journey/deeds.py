@@ -1,4 +1,4 @@
-"""Reads what rules and talk do to a story: the flags that they change, and where they send the party."""
+"""Deeds are what rules and talk do to a story: the flags that they change, and where the party goes."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""Puts what the search of an adventure finds into words for its maker."""
+"""This module puts what the search of an adventure finds into words for its maker."""
 
 import re
 from collections import defaultdict

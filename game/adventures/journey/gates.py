@@ -1,4 +1,4 @@
-"""Finds the cells of a map that can be passed only at times, or whose crossing sets a flag."""
+"""A gate is a cell of a map that can be passed only at times, or whose crossing sets a flag."""
 
 from collections import defaultdict
 from collections.abc import Sequence

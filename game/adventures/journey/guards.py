@@ -1,4 +1,4 @@
-"""Turns a map's conditions and locks into guards."""
+"""A map's conditions and locks become guards, which are the tests that a move must pass."""
 
 from collections import Counter
 from collections.abc import Collection

@@ -1,4 +1,4 @@
-"""Adds the moves that a party can make on one map to the story of an adventure."""
+"""This module adds the moves that a party can make on one map to the story of an adventure."""
 
 from collections import defaultdict
 from collections.abc import Iterable

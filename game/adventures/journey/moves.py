@@ -1,4 +1,4 @@
-"""Describes an adventure as the search sees it: areas, flags, and the moves that a party can make."""
+"""The search sees an adventure as areas, flags, and the moves that a party can make."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Chooses the few steps that a search has to try from a state.
+"""A reduction chooses the few steps that a search has to try from a state.
 
 Fifty errands that do not touch each other can be done in more orders than could ever be tried, and one order
 is as good as another. So the search tries only a step that its goal waits for, and the steps that could get

@@ -1,4 +1,4 @@
-"""Searches an adventure for what a party can do in it, and for where it can strand itself."""
+"""The search finds what a party can do in an adventure, and where it can strand itself."""
 
 from collections import deque
 from collections.abc import Sequence

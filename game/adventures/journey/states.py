@@ -1,4 +1,4 @@
-"""Numbers an adventure's areas, flags and moves, so that a state of the search is a few integers."""
+"""An adventure's areas, flags and moves are numbered, so that a search's state is a few integers."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence

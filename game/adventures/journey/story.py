@@ -1,4 +1,4 @@
-"""Turns an adventure's maps and pack into the moves that a party can make in it."""
+"""A story holds the moves that a party can make in an adventure, by its maps and its pack."""
 
 from collections.abc import Iterable, Mapping
 

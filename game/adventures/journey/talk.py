@@ -1,4 +1,4 @@
-"""Turns what a person says into moves."""
+"""This module turns what a person says into moves."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

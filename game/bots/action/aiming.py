@@ -1,4 +1,4 @@
-"""Chooses whom a bot attacks, and with what."""
+"""A bot chooses whom to attack in Action, and with what."""
 
 import math
 

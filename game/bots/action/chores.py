@@ -1,4 +1,4 @@
-"""Decides what a bot does in Action besides moving and fighting: it drinks, shops and uses things."""
+"""Besides moving and fighting, a bot in Action drinks, shops and uses things."""
 
 from game.bots.agenda import Agenda
 from game.bots.knowledge import wants_to_use

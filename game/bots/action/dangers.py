@@ -1,4 +1,7 @@
-"""Tracks the dangers that a bot has noticed. Like a person, it needs a moment, and overlooks some."""
+"""A bot keeps track of the dangers that it has noticed.
+
+Like a person, it needs a moment, and overlooks some.
+"""
 
 from collections import deque
 

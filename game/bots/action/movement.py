@@ -1,4 +1,4 @@
-"""Decides which way a bot steps or dashes in a fight."""
+"""These functions decide which way a bot steps or dashes in a fight."""
 
 import math
 from itertools import islice

@@ -1,4 +1,4 @@
-"""Decides what the planner chooses, and what it pays for."""
+"""The planner chooses boons by their worth, and purchases by their value for money."""
 
 from collections.abc import Hashable, Iterator
 from itertools import product

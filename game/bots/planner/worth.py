@@ -1,4 +1,4 @@
-"""Decides what the planner thinks a boon or a drink is worth to a hero, as a percentage of their strength."""
+"""The planner rates a boon or a drink as a percentage of the hero's strength."""
 
 import tomllib
 from functools import cache

@@ -1,4 +1,4 @@
-"""Weighs the harm that a bot could do from a cell against the harm that it invites there."""
+"""An appraisal weighs the harm that a bot could do from a cell against the harm it would take there."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Works out where a bot should stand or lead the party in Tabletop, to get on with a task."""
+"""These functions find where a bot should stand or lead the party in Tabletop, for a task."""
 
 from game.bots.tasks import Task
 from game.level.model import Cell, steps_apart

@@ -1,4 +1,4 @@
-"""Chooses blows, actions and reactions by trying each on a copy of the floor, so it knows a pack's too."""
+"""A bot tries each blow, action and reaction on a copy of the floor, so it can use a pack's too."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence

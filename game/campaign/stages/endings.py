@@ -1,4 +1,4 @@
-"""Defines the two stages in which a run is over."""
+"""A run is over in either of these two stages."""
 
 from game.campaign.stages.stage import Stage
 

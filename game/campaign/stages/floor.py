@@ -1,4 +1,4 @@
-"""Defines the stage in which a floor is played, in either mode."""
+"""In this stage a floor is played, in either mode."""
 
 from typing import TYPE_CHECKING, get_args
 

@@ -1,4 +1,4 @@
-"""Defines the stage that ends a visit to the inn."""
+"""This stage ends a visit to the inn."""
 
 from game.campaign.stages.stage import Stage
 

@@ -1,4 +1,4 @@
-"""Defines what a stage of a run has to provide."""
+"""Every stage of a run derives from `Stage`, which lists what it has to provide."""
 
 from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, ClassVar, Protocol

@@ -1,4 +1,4 @@
-"""Defines how release 1's bosses fought in Action: every attack was marked, and dropped the boss's guard."""
+"""In release 1's Action, every attack of a boss was marked, and dropped the boss's guard."""
 
 from game.compat.release1.dungeons import Opening, Release1Action
 from game.rules.action import monsters

@@ -1,4 +1,4 @@
-"""Defines the two modes' dungeons, with release 1's answers wherever they differ from today's."""
+"""These dungeons behave as release 1's two modes did, wherever that differs from today."""
 
 import sys
 from collections.abc import Callable

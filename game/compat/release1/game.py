@@ -1,4 +1,4 @@
-"""Plays a run as release 1 played it."""
+"""This game plays a run as release 1 played it."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

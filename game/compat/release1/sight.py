@@ -1,4 +1,4 @@
-"""Works out the sight that release 1 had with tcod 21.2.3 or later."""
+"""This module works out the sight that release 1 had with tcod 21.2.3 or later."""
 
 from game.level.model import Mask
 from game.level.sight import cast_shadows

@@ -1,4 +1,4 @@
-"""Decides how a monster attacks: it chooses, stands still to wind up, and then lands or throws."""
+"""A monster chooses an attack, stands still to wind up, and then lands or throws it."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""Moves whoever stands on ground that carries them, such as a belt."""
+"""Some ground, such as a belt, moves whoever stands on it."""
 
 from math import floor
 

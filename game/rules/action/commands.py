@@ -1,4 +1,4 @@
-"""Defines what a player can ask for in Action. Whole numbers keep replays small and exact."""
+"""A player gives these commands in Action. Whole numbers keep replays small and exact."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""Holds an Action floor with its caches, and Action's answers to what the shared rules leave open."""
+"""This dungeon is an Action floor in play. It decides what the shared rules leave to each mode."""
 
 from collections.abc import Collection, Iterable
 from typing import NamedTuple

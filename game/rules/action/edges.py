@@ -1,4 +1,4 @@
-"""Lets heroes walk off the edge of a map, onto its neighbour in a world, or through a doorway."""
+"""Heroes can walk off the edge of a map, onto its neighbour in a world, or through a doorway."""
 
 from game.rules.action.dungeon import ActionDungeon
 from game.rules.action.state import STEPS_A_SECOND, STILL

@@ -1,4 +1,4 @@
-"""Defines the events that only Action has."""
+"""Only Action has these events."""
 
 from game.content.attacks import Look
 from game.level.model import Cell

@@ -1,4 +1,4 @@
-"""Foresees whether an enemy's shot will hurt a hero who stays put. It changes nothing."""
+"""A forecast says whether an enemy's shot will hurt a hero who stays put. It changes nothing."""
 
 import math
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Decides what heroes do in real time: walk, push things open, and raise the fallen."""
+"""Heroes walk, push things open and raise the fallen in real time."""
 
 from game.level.model import Cell
 from game.rules.action import dashing, shooting, wells

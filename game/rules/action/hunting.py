@@ -1,4 +1,4 @@
-"""Decides how monsters notice heroes and get to them."""
+"""This module decides how monsters notice heroes and get to them."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""Gives every monster its moment to think, and keeps those far from the party asleep."""
+"""Every monster gets its moment to think, and those far from the party stay asleep."""
 
 from collections.abc import Callable
 from functools import singledispatch

@@ -1,4 +1,4 @@
-"""Works out how fast heroes and monsters move."""
+"""These functions work out how fast heroes and monsters move."""
 
 from game.rules.action.drinking import is_drinking
 from game.rules.action.dungeon import ActionDungeon

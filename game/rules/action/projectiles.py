@@ -1,4 +1,4 @@
-"""Flies projectiles, and checks their range and their hits. They are swept, since bodies would tunnel."""
+"""Projectiles fly until they hit or reach their range. They are swept, since bodies would tunnel."""
 
 import math
 from collections.abc import Iterable, Sequence

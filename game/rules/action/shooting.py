@@ -1,4 +1,4 @@
-"""Decides when a hero's weapon and skill are ready, and what they send where."""
+"""This module decides when a hero's weapon and skill are ready, and what they send where."""
 
 import msgspec
 

@@ -1,4 +1,4 @@
-"""Spawns new enemies near the party, for as long as there is room under the cap."""
+"""New enemies appear near the party, for as long as there is room under the cap."""
 
 from game.level.grid import WALKING
 from game.level.model import Cell

@@ -1,4 +1,4 @@
-"""Defines what a floor of Action holds besides the shared state. Every time in it is a count of steps."""
+"""A floor of Action holds this besides the shared state. Every time in it is a count of steps."""
 
 from typing import Literal
 

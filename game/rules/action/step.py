@@ -1,4 +1,4 @@
-"""Carries out Action's commands, and runs the parts of one step in their order."""
+"""This module carries out Action's commands, and runs the parts of one step in their order."""
 
 from game.rules.action import (
     arenas,

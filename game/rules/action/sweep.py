@@ -1,4 +1,4 @@
-"""Looks ahead for many bolts at once, so that only the few that may meet something are tried one by one."""
+"""A sweep looks ahead for many bolts at once, so that only those that may hit are tried one by one."""
 
 import struct
 

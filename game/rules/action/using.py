@@ -1,4 +1,4 @@
-"""Decides what the use key does, which depends on where the hero stands."""
+"""What the use key does depends on where the hero stands."""
 
 from typing import Literal
 

@@ -1,4 +1,4 @@
-"""Holds the little geometry that Action needs."""
+"""These functions do the little geometry that Action needs."""
 
 import math
 

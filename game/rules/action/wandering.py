@@ -1,4 +1,4 @@
-"""Decides what an idle enemy does."""
+"""This module decides what an idle enemy does."""
 
 from itertools import takewhile
 

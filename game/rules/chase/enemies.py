@@ -1,4 +1,4 @@
-"""Decides where each enemy may go. The rules pick evenly among these, and the bots read them."""
+"""These functions list where each enemy may go. The rules pick evenly among these, and the bots read them."""
 
 from game.level.model import DIRECTIONS, EAST, NORTH, SOUTH, WEST, Cell
 from game.rules.chase.state import Chase, distance, gaps

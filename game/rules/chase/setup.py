@@ -1,4 +1,4 @@
-"""Sets out the pieces and the coin."""
+"""A game of Chase begins with the pieces and the coin set out on the field."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""Defines the state of a game of Chase, and the geometry of its wrapping field."""
+"""A game of Chase has this state, on a field that wraps round at its edges."""
 
 from typing import Literal
 

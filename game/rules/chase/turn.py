@@ -1,4 +1,4 @@
-"""Plays one turn of Chase: the player moves, and then the wanderer, the stalker and the charger."""
+"""In a turn of Chase the player moves, and then the wanderer, the stalker and the charger."""
 
 from collections.abc import Iterator, Sequence
 

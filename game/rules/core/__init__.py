@@ -1,1 +1,1 @@
-"""Defines what Action and Tabletop share: the party, combat, the running of rules, loot and the shop."""
+"""Action and Tabletop share these rules: the party, combat, the running of rules, loot and the shop."""

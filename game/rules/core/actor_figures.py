@@ -1,4 +1,4 @@
-"""Works out the figures and the rules of the actors on a floor, and remembers them."""
+"""A dungeon works out the figures and the rules of the actors on a floor, and remembers them."""
 
 from typing import ClassVar
 

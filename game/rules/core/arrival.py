@@ -1,4 +1,4 @@
-"""Sets a floor up: its state, what its markers stand for, and the party's arrival."""
+"""A new floor is given its state and what its markers stand for, and then the party arrives."""
 
 from collections.abc import Iterator, Mapping
 from itertools import chain, repeat

@@ -1,4 +1,4 @@
-"""Works out which attacks an actor has and which cells they mark, and lands them."""
+"""This module works out which attacks an actor has and which cells they mark, and lands them."""
 
 import math
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Mixes drinks at the shop's bar."""
+"""Heroes have drinks mixed at the shop's bar."""
 
 from game.content.drinks import INGREDIENT_PARTS, IngredientPart, Mixture
 from game.rules.core.commands import Refusal, RefusalError, require

@@ -1,4 +1,4 @@
-"""Runs the shop's blackjack table. Whoever is in the shop can also play for the hero whose hand it is."""
+"""The shop has a blackjack table. Whoever is in the shop can also play for the hero whose hand it is."""
 
 from game.rules.core.commands import Refusal, RefusalError, require
 from game.rules.core.dungeon import AnyDungeon

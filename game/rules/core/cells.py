@@ -1,4 +1,4 @@
-"""Works out which cells the party sees and remembers, and holds the one way to change a cell."""
+"""The party sees some cells and remembers them. A cell changes only through `set_cell` here."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator

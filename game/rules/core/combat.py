@@ -1,4 +1,4 @@
-"""Resolves hits, healing, falling and rising."""
+"""These functions resolve hits, healing, falling and rising."""
 
 from game.content.fields import Stats
 from game.content.rules import RuleSet

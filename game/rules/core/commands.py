@@ -1,4 +1,4 @@
-"""Defines a command, the reasons to refuse one, and the commands that Action and Tabletop share."""
+"""Action and Tabletop share these commands, and the reasons to refuse one."""
 
 from enum import StrEnum, auto
 from typing import Literal

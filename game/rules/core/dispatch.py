@@ -1,4 +1,4 @@
-"""Sends each shared command to its rule."""
+"""This module sends each shared command to its rule."""
 
 from game.content.drinks import Mixture
 from game.rules.core import bar, blackjack, conversations, improvements, interacting, inventory, shop

@@ -1,4 +1,4 @@
-"""Lets the party meet an encounter afresh when the endless descent brings it round again."""
+"""The party meets an encounter afresh when the endless descent brings it round again."""
 
 from game.content.people import gone_flag
 from game.content.set_pieces import EncounterKind

@@ -1,4 +1,4 @@
-"""Begins a floor's errand when the party arrives, and clears it away when the party leaves."""
+"""A floor's errand begins when the party arrives, and is cleared away when the party leaves."""
 
 from msgspec.structs import replace
 

@@ -1,4 +1,4 @@
-"""Defines the events that mean the same in Action and in Tabletop."""
+"""These events mean the same in Action and in Tabletop."""
 
 import msgspec
 

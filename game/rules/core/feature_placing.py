@@ -1,4 +1,4 @@
-"""Makes the features that a level's markers ask for, and puts them on the floor or takes them off it."""
+"""These functions make the features of a level's markers, and put them on the floor or take them off."""
 
 from game.feature_traits import FAMILY_TRAITS
 from game.level.grid import OPEN, WALL

@@ -1,4 +1,4 @@
-"""Uses features, and changes their states as their traits say."""
+"""When a feature is used, its state changes as its traits say."""
 
 from game.feature_traits import SHUT, Blocked, Use
 from game.level.grid import OPEN, SHOTS, SIGHT, WALKING

@@ -1,4 +1,4 @@
-"""Keeps keys and switches as flags. A key counts for the run, and a switch only on its own map."""
+"""Keys and switches are flags. A key counts for the run, and a switch only on its own map."""
 
 from collections import Counter
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""Decides where a monster runs whose gait is to flee."""
+"""A monster whose gait is to flee runs from the heroes until it is safe or cornered."""
 
 from game.level.model import Cell, neighbours
 from game.level.pathfinding import UNREACHABLE

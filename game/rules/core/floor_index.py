@@ -1,4 +1,4 @@
-"""Answers what is where on a floor, and what can be seen and walked to, from caches that it owns."""
+"""A floor's index knows what is where, and what can be seen and walked to. It owns the caches."""
 
 import copy
 from collections.abc import Callable, Collection, Sequence

@@ -1,4 +1,4 @@
-"""Gathers the rules that a floor lends to all who are on it, from its place, its way and the house rules."""
+"""A floor lends rules to all who are on it, from its place, its way and the house rules."""
 
 from typing import Any, Literal
 

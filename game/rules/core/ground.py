@@ -1,4 +1,4 @@
-"""Decides what lies on a cell, and what comes of its meeting fire, ice or other ground.
+"""Ground lies on a cell, and changes when it meets fire, ice or other ground, as its entry says.
 
 The table is content.
 """

@@ -1,4 +1,4 @@
-"""Decides what a floor does by itself, and to whoever steps or is shoved onto a cell."""
+"""A floor acts by itself as time passes, and on whoever steps or is shoved onto a cell."""
 
 from collections.abc import Iterable
 from itertools import takewhile

@@ -1,4 +1,4 @@
-"""Adds up a hero's figures and rules from their class, items, boons, drinks and boosts."""
+"""A hero's figures and rules add up from their class, items, boons, drinks and boosts."""
 
 import msgspec
 

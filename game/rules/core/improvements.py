@@ -1,4 +1,4 @@
-"""Defines what the shop does for coins besides selling: it tempers weapons, and raises the ranks of boons."""
+"""Besides selling, the shop tempers weapons and raises the ranks of boons."""
 
 from game.content.fields import Stats
 from game.rules.core import bar, boons

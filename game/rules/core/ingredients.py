@@ -1,4 +1,4 @@
-"""Decides which ingredients can turn up, and how the party comes by them."""
+"""This module decides which ingredients can turn up, and how the party comes by them."""
 
 from collections.abc import Collection
 

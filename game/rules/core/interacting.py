@@ -1,4 +1,4 @@
-"""Lets a hero use what is beside them: the well, the portal, and features such as doors and people."""
+"""A hero can use what is beside them: the well, the portal, and features such as doors and people."""
 
 from game.level.model import Cell, Marker
 from game.rules.core import blocks, conversations, features, shrines

@@ -1,4 +1,4 @@
-"""Lets a hero pick things up, swap them, drink them and destroy them."""
+"""A hero can pick things up, swap them, drink them and destroy them."""
 
 from game.content.fields import Slot
 from game.rules.core import triggers

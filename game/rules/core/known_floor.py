@@ -1,4 +1,4 @@
-"""Works out which cells the party has seen, and what it costs to walk over each of them."""
+"""These functions tell which cells the party has seen, and what it costs to walk over each."""
 
 import numpy as np
 from numpy.typing import NDArray

@@ -1,4 +1,4 @@
-"""Finds the things on a floor that a quest's step or a rule names."""
+"""Landmarks are the things on a floor that a quest's step or a rule names."""
 
 from collections.abc import Callable
 from functools import cache

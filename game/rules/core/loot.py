@@ -1,4 +1,4 @@
-"""Defines what lies on the floor, and how it is drawn."""
+"""These functions draw loot at random, and drop it on the floor."""
 
 from game.content.gains import ItemKind
 from game.content.registry import Registry

@@ -1,4 +1,4 @@
-"""Defines the moment, which is what every word of a rule is given."""
+"""Every word of a rule is given a moment, which describes the occasion on which the rule runs."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""Makes monsters, and decides which kinds belong on a floor and how strong they are there."""
+"""This module makes monsters, and decides which kinds belong on a floor and how strong they are."""
 
 from collections.abc import Callable
 from itertools import islice

@@ -1,4 +1,4 @@
-"""Finds the cells, the features and the actors that are near a place."""
+"""These functions find the cells, the features and the actors that are near a place."""
 
 import math
 from collections.abc import Collection, Sequence

@@ -1,4 +1,4 @@
-"""Keeps track of what began a chain of harm, so that a barrel's blast can name the flame that lit it.
+"""An origin names what began a chain of harm, such as the flame that lit a barrel.
 
 An origin is a kind of actor, or an entry such as `boon/firebrand`, `item/staff` or `action/kindle`. It is
 empty where nobody is to blame. Origins are only ever shown, and no rule depends on one.

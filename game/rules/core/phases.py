@@ -1,4 +1,4 @@
-"""Begins a boss's phases as its health falls."""
+"""A boss's phases begin as its health falls."""
 
 from game.content.attacks import Phase
 from game.rules.core.dungeon import AnyDungeon

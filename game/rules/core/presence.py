@@ -1,4 +1,4 @@
-"""Keeps a floor in line with the run's flags: what has `needs` or `unless` comes and goes as they change."""
+"""Whatever has `needs` or `unless` comes onto a floor and leaves it as the run's flags change."""
 
 from collections import deque
 

@@ -1,4 +1,4 @@
-"""Defines the events of blocks and timed switches."""
+"""These are the events of blocks and timed switches."""
 
 from game.level.model import Cell
 from game.rules.core.events import Event

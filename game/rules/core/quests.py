@@ -1,4 +1,4 @@
-"""Moves quests on as the flags change and as time passes, and runs their own rules."""
+"""Quests move on as the flags change and as time passes, and they run rules of their own."""
 
 from collections.abc import Iterator
 from typing import Literal

@@ -1,4 +1,4 @@
-"""Works out how a boon's figures grow when its rank rises."""
+"""A boon's figures grow when its rank rises."""
 
 from typing import Any
 

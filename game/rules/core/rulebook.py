@@ -1,4 +1,4 @@
-"""Turns rules as they are written into rules that are ready to run, and runs them."""
+"""This module turns rules as they are written into rules that are ready to run, and runs them."""
 
 import zlib
 from collections.abc import Iterator

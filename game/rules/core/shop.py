@@ -1,4 +1,4 @@
-"""Stocks the shop, and sells from it."""
+"""The shop is stocked for each floor, and the party buys from it."""
 
 from collections import Counter
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""Carries out a shrine's bargain: its price is paid, and then its effects are given."""
+"""A hero pays a shrine's price, and is then given its effects."""
 
 from game.content.fields import Stats
 from game.rules.core import features

@@ -1,4 +1,4 @@
-"""Charges and uses a hero's skill. What each skill does is in its entry's rules."""
+"""A hero's skill is charged and then used. What each skill does is in its entry's rules."""
 
 from game.rules.core import triggers
 from game.rules.core.commands import Refusal, require

@@ -1,4 +1,4 @@
-"""Defines the state that Action and Tabletop share. It is plain data, and a save is just this."""
+"""Action and Tabletop share this state. It is plain data, and a save is just this."""
 
 import math
 from typing import Generic, Literal, TypeVar

@@ -1,4 +1,4 @@
-"""Gives statuses. What each one does is in its entry: its traits and its rules."""
+"""These functions give and end statuses. What each one does is in its entry: its traits and its rules."""
 
 from collections.abc import Mapping
 from typing import Any

@@ -1,4 +1,4 @@
-"""Defines the events of conversations, people and quests."""
+"""These are the events of conversations, people and quests."""
 
 from typing import Literal
 

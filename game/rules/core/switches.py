@@ -1,4 +1,4 @@
-"""Releases the switches that do not stay thrown, and closes their doors again.
+"""Some switches do not stay thrown, and their doors close again when they are released.
 
 A held plate is on while a hero or a block is on it. A timed switch is on for some beats.
 """

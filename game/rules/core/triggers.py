@@ -1,4 +1,4 @@
-"""Defines the moments at which rules run, and the details that each of them brings."""
+"""A trigger is an occasion on which rules run. Each brings its own details, such as a blow."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Keeps the conditions, targets and actions that rules are written in. Each word is one function.
+"""Rules are written in words, which are conditions, targets and actions. Each word is one function.
 
 A word's name is its function's name. Its annotations say the rest, to the checks and the tooltips too:
 

@@ -1,4 +1,4 @@
-"""Lists the moves that are open to the current hero."""
+"""This module lists the moves that are open to the current hero."""
 
 from game.rules.core.combat import missing_health
 from game.rules.core.commands import Drink, EnterPortal, HeroCommand, Interact, SwapItem

@@ -1,4 +1,4 @@
-"""Defines what a player can ask for in Tabletop."""
+"""A player gives these commands in Tabletop."""
 
 from game.level.model import Cell
 from game.rules.core.commands import Command, HeroCommand

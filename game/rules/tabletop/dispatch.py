@@ -1,4 +1,4 @@
-"""Sends each of Tabletop's commands to its rule, and decides who may give it and when."""
+"""This module sends each of Tabletop's commands to its rule, and decides who may give it and when."""
 
 from game.rules.core.blackjack import has_the_cards
 from game.rules.core.cells import look_around

@@ -1,4 +1,4 @@
-"""Holds a Tabletop floor with its caches, and Tabletop's answers to what the shared rules leave open."""
+"""This dungeon is a Tabletop floor in play. It decides what the shared rules leave to each mode."""
 
 import msgspec
 

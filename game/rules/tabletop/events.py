@@ -1,4 +1,4 @@
-"""Defines the events that only Tabletop has."""
+"""Only Tabletop has these events."""
 
 from game.level.model import Cell
 from game.rules.core.events import Event, Who

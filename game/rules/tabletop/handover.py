@@ -1,4 +1,4 @@
-"""Hands a fight over with a last strike, and a retreat that an ally covers.
+"""A fighter can hand a fight over, with a last strike and a retreat that an ally covers.
 
 It is a way to flee, so the fighter must end where the enemy cannot hit back. The enemy still answers the
 strike, but at the ally.

@@ -1,4 +1,4 @@
-"""Moves the whole party with one roll, while no enemy is alert."""
+"""While no enemy is alert, one roll moves the whole party."""
 
 from game.level.model import Cell
 from game.level.pathfinding import UNREACHABLE, Route

@@ -1,4 +1,4 @@
-"""Decides whom an announced attack catches. It waits for a hero who has not rolled since it was marked."""
+"""An announced attack catches heroes on its marks, but waits for any who have not rolled since."""
 
 from game.level.model import Cell
 from game.rules.core.attacks import blow_with

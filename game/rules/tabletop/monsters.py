@@ -1,4 +1,4 @@
-"""Decides what monsters do on the board: notice, advance, strike back, and announce a boss's attacks."""
+"""On the board, monsters notice heroes, advance and strike back, and a boss announces its attacks."""
 
 from collections.abc import Sequence
 

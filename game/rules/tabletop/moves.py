@@ -1,4 +1,4 @@
-"""Works out where a piece can walk."""
+"""These functions work out where a piece can walk."""
 
 from collections.abc import Callable, Set
 

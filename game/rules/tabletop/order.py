@@ -1,4 +1,4 @@
-"""Keeps the order of turns in a round, which is that of the party unless the players choose another."""
+"""Heroes take their turns in the order of the party, unless the players choose another."""
 
 from game.rules.core.commands import Refusal, require
 from game.rules.core.events import who

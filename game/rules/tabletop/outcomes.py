@@ -1,4 +1,4 @@
-"""Works out what would come of a choice, by trying the rules on a copy of the floor."""
+"""An outcome is what would come of a choice. It is found by trying the rules on a copy of the floor."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence

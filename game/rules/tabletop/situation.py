@@ -1,4 +1,4 @@
-"""Works out what the current hero may do now. Nothing here changes the state."""
+"""These functions work out what the current hero may do now. Nothing here changes the state."""
 
 from msgspec.structs import replace
 

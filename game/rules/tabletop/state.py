@@ -1,4 +1,4 @@
-"""Defines what Tabletop adds to the shared state."""
+"""Tabletop adds this to the shared state."""
 
 from typing import Literal
 

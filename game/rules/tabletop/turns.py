@@ -1,4 +1,4 @@
-"""Runs a hero's turn outside fights: the roll, the walk, and handing the die on."""
+"""Outside fights, a hero rolls, walks, and hands the die on."""
 
 from msgspec.structs import replace
 

@@ -1,4 +1,4 @@
-"""Takes a walk back, for as long as it has taught the players nothing."""
+"""A walk can be taken back, for as long as it has taught the players nothing."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""Defines the trigger and the words that only Tabletop's actions have, since they need its turns."""
+"""Only Tabletop's actions have this trigger and these words, since they need its turns."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Holds the words that rules are written in, and the sentences that tooltips make of them.
+"""This package holds the words that rules are written in, and makes tooltips of them.
 
 The triggers are in `game.rules.core.triggers`, beside the code that fires them. Tabletop adds the words that
 need its turns, in `game.rules.tabletop.words`.

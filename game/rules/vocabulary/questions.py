@@ -1,4 +1,4 @@
-"""Answers the bots' and the window's questions about rules, so that neither needs an effect's name."""
+"""The bots and the window ask these questions about rules, so that neither needs an effect's name."""
 
 from game.content.rules import RuleSet
 from game.content.statuses import Trait

@@ -1,4 +1,4 @@
-"""Puts rules into sentences for tooltips, from the phrases of their parts.
+"""A rule becomes a tooltip's sentence, which is made from the phrases of its parts.
 
 Each phrase is translated in the context of its kind: `trigger`, `condition` or `action`. Russian declines
 nouns, so a target's phrase is translated twice: as the object (`whom`) and as the recipient (`to whom`).

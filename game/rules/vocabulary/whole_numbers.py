@@ -1,4 +1,4 @@
-"""Works out the whole numbers that Tabletop tells in place of a percentage of damage or health."""
+"""Tabletop tells whole numbers in place of a percentage of damage or health."""
 
 from fractions import Fraction
 

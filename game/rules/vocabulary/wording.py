@@ -1,4 +1,4 @@
-"""Tells the values of rules in words, in the figures that apply where they are read."""
+"""These functions tell the values of rules in words, in the figures that apply where they are read."""
 
 import re
 from dataclasses import dataclass

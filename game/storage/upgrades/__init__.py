@@ -1,1 +1,1 @@
-"""Brings the saves and replays of earlier releases up to date."""
+"""This package brings the saves and replays of earlier releases up to date."""

@@ -1,4 +1,4 @@
-"""Turns the plain data of a save or a replay of format 2 into that of format 3. It reads no file.
+"""This module turns the plain data of a save or a replay of format 2 into that of format 3. It reads no file.
 
 Format 2 knows maps by their absolute paths, and format 3 by names. The paths are handed on in
 `former_paths`, from which `former_files.py` fetches what the old file did not hold. The registry

@@ -1,4 +1,4 @@
-"""Finds the maps and the adventure that a file of format 1 or 2 only names, wherever they are now."""
+"""A file of format 1 or 2 only names its maps and adventure, so this module finds them."""
 
 import hashlib
 import os

@@ -1,4 +1,4 @@
-"""Decodes the cells of a tile layer, straight into an array and never past the layer's size."""
+"""A tile layer's cells are decoded straight into an array, and never past the layer's size."""
 
 import base64
 import zlib

@@ -1,4 +1,4 @@
-"""Reads a map as Tiled sees it, with every file that it names. It has no meaning for the game yet."""
+"""A document is a map as Tiled sees it, with every file that it names. It has no meaning for the game yet."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path

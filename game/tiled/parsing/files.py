@@ -1,4 +1,4 @@
-"""Finds and opens the files of a map, in either of Tiled's formats."""
+"""This module finds and opens the files of a map, in either of Tiled's formats."""
 
 import codecs
 import importlib.util

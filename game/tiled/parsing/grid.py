@@ -1,4 +1,4 @@
-"""Puts the cells of tile layers on one grid, whether the map is finite or made of chunks."""
+"""The cells of tile layers go on one grid, whether the map is finite or made of chunks."""
 
 import math
 from collections.abc import Iterable

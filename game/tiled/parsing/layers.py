@@ -1,4 +1,4 @@
-"""Reads the layers of a map as one flat list, each with what it inherits from its groups."""
+"""The layers of a map are read as one flat list, each with what it inherits from its groups."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

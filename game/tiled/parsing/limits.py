@@ -1,4 +1,4 @@
-"""Defines how big a map may be. Each limit is checked before the memory is spent."""
+"""These limits say how big a map may be. Each limit is checked before the memory is spent."""
 
 from game.i18n import _
 from game.tiled.problems import LimitError

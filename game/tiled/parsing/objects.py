@@ -1,4 +1,4 @@
-"""Reads the objects of a map, with all that they inherit from their templates and tiles."""
+"""The objects of a map are read with all that they inherit from their templates and tiles."""
 
 from dataclasses import dataclass
 from pathlib import Path

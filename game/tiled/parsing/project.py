@@ -1,4 +1,4 @@
-"""Reads a map's Tiled project, which holds what maps leave out: classes' defaults and enums' names."""
+"""A map's Tiled project holds what maps leave out: the defaults of classes and the names of enums."""
 
 from dataclasses import dataclass, field
 from pathlib import Path

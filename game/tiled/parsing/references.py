@@ -1,4 +1,4 @@
-"""Turns Tiled's references between objects into the names by which the game links them.
+"""Tiled's references between objects become the names by which the game links them.
 
 A door whose `switch` points at a lever waits for that lever's name. A lever with no name is given one.
 """

@@ -1,4 +1,7 @@
-"""Holds the geometry of Tiled's objects. Lengths are pixels with y downward, and angles turn clockwise."""
+"""These shapes are the geometry of Tiled's objects.
+
+Lengths are pixels with y downward, and angles turn clockwise.
+"""
 
 import math
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""Reads tilesets, and finds the tile that an id stands for."""
+"""This module reads tilesets, and finds the tile that an id stands for."""
 
 from bisect import bisect_right
 from dataclasses import dataclass, field

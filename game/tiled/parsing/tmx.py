@@ -1,4 +1,4 @@
-"""Puts Tiled's XML into the shape of its JSON, so that everything after this knows one format."""
+"""Tiled's XML is put into the shape of its JSON, so that everything after this knows one format."""
 
 import re
 from typing import Any

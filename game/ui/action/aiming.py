@@ -1,4 +1,4 @@
-"""Works out where a person's hero aims, from a stick, the mouse or the way that the hero faces."""
+"""A person's hero aims by a stick, by the mouse or by the way that the hero faces."""
 
 import math
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Turns what people hold and tap into the commands that steer, dash and shoot in each step."""
+"""What people hold and tap becomes the commands that steer, dash and shoot in each step."""
 
 import math
 from collections.abc import Callable

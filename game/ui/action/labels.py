@@ -1,4 +1,4 @@
-"""Words and paints what Action's View says over the level: its prompts and its notices."""
+"""These functions word and paint the prompts and the notices that Action's View shows over the level."""
 
 from game.i18n import _
 from game.rules.action import ActionDungeon

@@ -1,4 +1,4 @@
-"""Show the events that only Action has."""
+"""These functions show the events that only Action has."""
 
 from typing import get_args
 

@@ -1,4 +1,4 @@
-"""Show an arena closing and opening, and a boss that recovers where it has none."""
+"""These functions show an arena closing and opening, and a boss that recovers where it has none."""
 
 from game.i18n import _
 from game.rules.action import events as action

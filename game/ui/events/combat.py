@@ -1,4 +1,4 @@
-"""Show the events that hurt or heal, and the heroes' skills."""
+"""These functions show the events that hurt or heal, and the heroes' skills."""
 
 from itertools import takewhile
 

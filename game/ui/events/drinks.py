@@ -1,4 +1,4 @@
-"""Show drinks being mixed, and acting."""
+"""These functions show drinks being mixed, and acting."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Show the events of the floor itself: its features, ground and portals, and the commands that it refuses."""
+"""These functions show the events of features, ground and portals, and the commands that are refused."""
 
 from game.campaign import FloorBegan, NextMapFailed
 from game.feature_traits import SHUT

@@ -1,4 +1,4 @@
-"""Show what the party finds, buys, drinks, wins and earns."""
+"""These functions show what the party finds, buys, drinks, wins and earns."""
 
 from game.i18n import _, ngettext
 from game.rules.core import events as core

@@ -1,4 +1,4 @@
-"""Show how enemies and bosses appear, attack and die."""
+"""These functions show how enemies and bosses appear, attack and die."""
 
 from game.i18n import _
 from game.rules.action.vectors import turned

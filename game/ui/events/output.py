@@ -1,4 +1,4 @@
-"""Holds the table of the events' functions, and everything that such a function can act on."""
+"""Each event's function is listed in a table here, and acts on an `Output`."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Show blocks that move, and timed switches that run down."""
+"""These functions show blocks that move, and timed switches that run down."""
 
 from game.i18n import _
 from game.rules.core import puzzle_events as puzzles

@@ -1,4 +1,4 @@
-"""Show the events that only Tabletop has."""
+"""These functions show the events that only Tabletop has."""
 
 from game.i18n import _
 from game.rules.core.events import Who

@@ -1,1 +1,1 @@
-"""Decides which View follows which, so that Views do not import each other."""
+"""This package decides which View follows which, so that Views do not import each other."""

@@ -1,4 +1,4 @@
-"""Keeps friends from waiting in Tabletop for a player who has their shop, inventory or boons open."""
+"""Friends in Tabletop are not kept waiting for a player who has their shop, inventory or boons open."""
 
 from game.rules.tabletop import EndTurn, Pass, RollDie, TabletopDungeon
 from game.rules.tabletop.lead import can_lead

@@ -1,4 +1,4 @@
-"""Hosts and joins games in the window, as far as the start of the run."""
+"""This module hosts and joins games in the window, as far as the start of the run."""
 
 from collections.abc import Sequence
 from contextlib import suppress

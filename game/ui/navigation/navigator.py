@@ -1,4 +1,4 @@
-"""Opens the View that another has asked for. Those that need the rules are imported when first opened."""
+"""The navigator opens the View that another has asked for. It imports the rules only when one needs them."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

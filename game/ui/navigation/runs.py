@@ -1,4 +1,4 @@
-"""Starts, resumes and replays games."""
+"""This module starts, resumes and replays games."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""Decides which View goes with each stage of a run. The table is at the end."""
+"""Each stage of a run has a View that goes with it. The table is at the end."""
 
 from collections.abc import Callable
 from functools import partial

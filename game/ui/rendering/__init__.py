@@ -1,1 +1,1 @@
-"""Holds the camera, light and fog, and the pace of frames."""
+"""This package holds the camera, light and fog, and the pace of frames."""

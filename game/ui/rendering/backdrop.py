@@ -1,4 +1,4 @@
-"""Draws the map's sprite lists at the tiles' own resolution, and stretches the result over the view.
+"""The map's sprite lists are drawn at the tiles' own resolution, and then stretched over the view.
 
 Drawn straight to the window, the layers make a frame a quarter slower where there is no graphics card.
 """

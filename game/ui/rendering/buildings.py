@@ -1,4 +1,4 @@
-"""Finds the blocks of wall, such as houses, that are seen whole as soon as any part of them is seen."""
+"""A building is a block of wall, such as a house, that is seen whole once any part of it is seen."""
 
 import numpy as np
 from numpy.typing import NDArray

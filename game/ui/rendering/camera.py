@@ -1,4 +1,4 @@
-"""Decides which part of the level the window shows."""
+"""The camera decides which part of the level the window shows."""
 
 import math
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Fades cells in as they are seen, and out as they pass from sight. Nothing here needs a window."""
+"""Cells fade in as they are seen, and out as they pass from sight. Nothing here needs a window."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""Draws light and fog as one small, smooth texture that is multiplied over the scene."""
+"""Light and fog are drawn as one small, smooth texture that is multiplied over the scene."""
 
 import math
 from collections.abc import Callable, Sequence

@@ -1,4 +1,4 @@
-"""Works out on the graphics card how much light falls on each part of a view.
+"""The graphics card works out how much light falls on each part of a view.
 
 A light map has a sample at every corner of a cell and `DETAIL - 1` more between each two corners. It is made
 in two passes. The first adds up the lights, and the second mixes that sum with the ambient light and the fog.

@@ -1,4 +1,4 @@
-"""Decides how often the window updates and draws.
+"""Pacing decides how often the window updates and draws.
 
 While something moves, the timer runs a little faster than the screen. So vsync sets the pace, and the timer
 is only a cap for where there is none. A timer at the screen's own rate would drift, and drop frames.

@@ -1,4 +1,4 @@
-"""Blends a map's layer with whatever is on the screen already, in any of Tiled's modes.
+"""A map's layer can be blended with whatever is on the screen already, in any of Tiled's modes.
 
 OpenGL's own blending cannot express most of them. So the screen is copied, and a shader looks up each pair of
 colours in a table that is made by the same formulas as `map render` uses.

@@ -1,4 +1,4 @@
-"""Finds the cells that each fixed light reaches, and remembers them until a wall or a door changes."""
+"""The cells that each fixed light reaches are remembered until a wall or a door changes."""
 
 import math
 from collections.abc import Sequence

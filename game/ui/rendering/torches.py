@@ -1,4 +1,4 @@
-"""Finds a picture's lamps, and its tiles that shed light."""
+"""This module finds a picture's lamps, and its tiles that shed light."""
 
 import math
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""Looks after the audio device, which may be missing, or go away and come back."""
+"""The audio device may be missing, or go away and come back, and this module copes with that."""
 
 import threading
 from contextlib import suppress

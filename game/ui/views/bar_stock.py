@@ -1,4 +1,7 @@
-"""Works out which ingredients the bar can offer, and what its keeper suggests. It paints nothing."""
+"""This module works out which ingredients the bar can offer, and what its keeper suggests.
+
+It paints nothing.
+"""
 
 from collections.abc import Collection
 

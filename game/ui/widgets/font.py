@@ -1,4 +1,4 @@
-"""Draws, measures and wraps text in the game's pixel font."""
+"""This module draws, measures and wraps text in the game's pixel font."""
 
 import os
 import re

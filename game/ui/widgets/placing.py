@@ -1,4 +1,4 @@
-"""Finds a place for a banner, a toast, a tip or the chat, so that none covers another, a panel or a piece."""
+"""A banner, a toast, a tip or the chat is placed so that it covers no other, no panel and no piece."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,7 @@
-"""Says which part of a plane is drawn, and where. It does the work of a `Camera2D` much faster."""
+"""A projection says which part of a plane is drawn, and where.
+
+It does the work of a `Camera2D` much faster.
+"""
 
 import struct
 from functools import cache

@@ -1,4 +1,4 @@
-"""Packs textured rectangles, which all on the canvas comes down to, as the graphics card reads them.
+"""The canvas draws only textured rectangles, which are packed here as the graphics card reads them.
 
 A text or a panel is packed once and kept. A frame only joins such bytes, and draws them in one call with
 Arcade's own sprite shader and atlas.

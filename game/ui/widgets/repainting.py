@@ -1,4 +1,4 @@
-"""Lets a part of the screen be painted only when what it shows has changed.
+"""A part of the screen can be painted only when what it shows has changed.
 
 Such a part cannot go stale, because nobody has to say when it changes. It is a function that is given plain
 values and nothing else, so whatever it shows is among its arguments. Giving it a hero, a dungeon or a list is

@@ -1,4 +1,4 @@
-"""Draws several batches of sprites with one setting up of Arcade's sprite shader.
+"""Arcade's sprite shader is set up once here, to draw several batches of sprites.
 
 `SpriteList.draw` sets the blending, the filter, the uniforms and the textures anew for each list, which takes
 longer than drawing a short list does.

@@ -1,4 +1,4 @@
-"""A bot that looks for places and loops from which a monster can be killed without risk."""
+"""A bot looks for places and loops from which a monster can be killed without risk."""
 
 from itertools import cycle
 

@@ -1,4 +1,4 @@
-"""What each field of an attack does in real time."""
+"""These tests show what each field of an attack does in real time."""
 
 import pytest
 from msgspec.structs import replace

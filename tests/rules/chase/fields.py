@@ -1,4 +1,4 @@
-"""Games of Chase set out from small drawings."""
+"""These helpers set out games of Chase from small drawings."""
 
 from game.level.model import EAST
 from game.rng import stream

@@ -1,4 +1,4 @@
-"""What holds over many seeds and field sizes, odd and even."""
+"""These properties hold over many seeds and field sizes, odd and even."""
 
 import copy
 from collections import Counter

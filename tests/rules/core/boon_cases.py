@@ -1,4 +1,4 @@
-"""The effects that boons are made of, for test_effects. The Archer's hit is 2, and a foe's is 4."""
+"""These cases show the effects of boons, for test_effects. The Archer's hit is 2, and a foe's is 4."""
 
 from game.content.attacks import Projectiles
 from game.rules.core import ground, triggers

@@ -1,4 +1,4 @@
-"""A small fight in which an effect can be shown, and the list of the cases that show them."""
+"""An effect is shown in this small fight. The cases that show effects are listed here too."""
 
 from game.content.rules import RuleSet
 from game.rules.core import triggers

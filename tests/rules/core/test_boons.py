@@ -1,4 +1,4 @@
-"""Experience, offers and choices, and the proof that every boon and item counts in each mode."""
+"""These tests cover experience, offers and choices, and that every boon and item counts in each mode."""
 
 from functools import cache
 

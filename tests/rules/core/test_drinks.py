@@ -1,4 +1,4 @@
-"""Mixing drinks, finding their ingredients, and what each mixture does."""
+"""These tests cover mixing drinks, finding their ingredients, and what each mixture does."""
 
 import re
 from itertools import product, starmap

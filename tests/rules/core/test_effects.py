@@ -1,4 +1,4 @@
-"""Every preset and skill, in both modes. A function here is named after the one that it shows."""
+"""Every preset and skill is shown in both modes. A function here is named after the one that it shows."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Doors, keys, chests, switches, barrels, shrines and signs, in both modes."""
+"""These tests cover doors, keys, chests, switches, barrels, shrines and signs, in both modes."""
 
 import msgspec
 import pytest

@@ -1,4 +1,4 @@
-"""The inventory, the shop and its blackjack table."""
+"""These tests cover the inventory, the shop and its blackjack table."""
 
 import pytest
 from hypothesis import given

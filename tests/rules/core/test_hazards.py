@@ -1,4 +1,4 @@
-"""Traps, ground, and what a wall's corner blocks."""
+"""These tests cover traps, ground, and what a wall's corner blocks."""
 
 import pytest
 from hypothesis import given

@@ -1,4 +1,4 @@
-"""Ranks, and what coins buy besides items: tempering, ranks, new offers, relics and a few potions."""
+"""These tests cover ranks, and what coins buy besides items: tempering, new offers, relics, potions."""
 
 import pytest
 from msgspec.structs import replace

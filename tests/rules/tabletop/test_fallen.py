@@ -1,4 +1,4 @@
-"""What a fallen hero can still do in an ally's fight."""
+"""These tests check what a fallen hero can still do in an ally's fight."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Shorthand for playing turns with a loaded die."""
+"""These helpers play turns with a loaded die."""
 
 from game.rules.tabletop import EndTurn, RollDie, Strike, Walk
 from tests.rules.drawn import load_die, run

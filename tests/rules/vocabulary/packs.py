@@ -1,4 +1,4 @@
-"""Adds a pack that is written as text to the game's content."""
+"""These helpers add a pack that is written as text to the game's content."""
 
 from game.api import PackError
 from game.api.packs import load_pack

@@ -1,4 +1,4 @@
-"""Rules that run with no owner, or with no target."""
+"""Rules can run with no owner, or with no target."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Rules that a pack writes, on every kind of entry."""
+"""A pack can write rules on every kind of entry."""
 
 import pytest
 

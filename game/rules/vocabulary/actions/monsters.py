@@ -1,4 +1,4 @@
-"""Defines what monsters do besides walking and striking, and the actions that wake and call them."""
+"""These actions are what monsters do besides walking and striking. Some wake and call them."""
 
 from itertools import takewhile
 from typing import Any

@@ -1,4 +1,4 @@
-"""Defines the action that plays a sound."""
+"""This action plays a sound."""
 
 from typing import Any
 
