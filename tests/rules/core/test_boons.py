@@ -1,6 +1,8 @@
 """These tests cover experience, offers and choices, and that every boon and item counts in each mode."""
 
+from copy import copy
 from functools import cache
+from itertools import tee
 
 import pytest
 from msgspec.structs import replace
@@ -222,7 +224,8 @@ def brawl(mode, kind, taken, item, seed):
 
 @cache
 def plain_brawl(mode, kind, taken, seed):
-    return list(brawl(mode, kind, taken, None, seed))
+    """Return a fight with nothing gained. Read a `copy`: they share its moves, which are made as needed."""
+    return tee(brawl(mode, kind, taken, None, seed))[0]
 
 
 def changes_a_fight(mode, gain, needs=(), boon=(), item=None):
@@ -231,7 +234,9 @@ def changes_a_fight(mode, gain, needs=(), boon=(), item=None):
         now != plain
         for seed in range(30)
         for now, plain in zip(
-            brawl(mode, kind, needs + boon, item, seed), plain_brawl(mode, kind, needs, seed), strict=False
+            brawl(mode, kind, needs + boon, item, seed),
+            copy(plain_brawl(mode, kind, needs, seed)),
+            strict=False,
         )
     )
 

@@ -13,6 +13,7 @@ from game.campaign import start_game
 from game.content import load_registry
 from game.content.rules import Rule, RuleSet
 from game.packs.rule_checks import rule_mistakes
+from game.packs.shapes import type_info
 from game.rules.core.rulebook import MOST_IN_A_CHAIN
 from game.rules.core.triggers import TRIGGERS
 from game.rules.core.words import action, condition, single, target_word, unit_of
@@ -51,7 +52,7 @@ NAMES |= {"monsters": ["rat"], "ingredients": ["gin"]}
 def value_for(declared, random):
     if declared is None:
         return True
-    kind = inspect.type_info(single(declared)[1])
+    kind = type_info(single(declared)[1])
     if names := NAMES.get(unit_of(declared)) or getattr(kind, "values", None):
         return random.choice(sorted(names))
     if isinstance(kind, inspect.StrType):
