@@ -160,6 +160,13 @@ def test_a_shot_that_will_miss_has_no_white_and_is_dimmer_the_farther_it_is(app,
     assert count(near, "white") == 0
 
 
+def test_the_line_of_a_shot_that_will_hit_after_a_bounce_leads_back_to_the_hero(app, scene_of):
+    dungeon, scene = boss_fight(scene_of, ARENA.replace("1....", "1...#"))
+    shot(dungeon, (8.5, 2.5), bounce=1)
+    assert alarms(app, scene) == (2, 0)
+    assert count(around(lit(app, scene), scene, (6.6, 2.5), 2), "white") > 0
+
+
 def test_the_ring_hides_no_shot_that_will_hit(app, scene_of):
     dungeon, scene = boss_fight(scene_of, ARENA)
     shot(dungeon, (3.9, 2.5))

@@ -13,8 +13,8 @@ from game.rules.core.state import Hero, Point
 class ComingHit(NamedTuple):
     steps: int
     """The hit comes after this many steps."""
-    straight_to: Point
-    """The shot flies straight as far as this point, where it hits or first turns."""
+    path: tuple[Point, ...]
+    """The shot flies straight to each of these points in turn, and hits at the last. An orbit has none."""
 
 
 def coming_hit(dungeon: ActionDungeon, bolt: Bolt, hero: Hero, within: int) -> ComingHit | None:
@@ -39,7 +39,7 @@ def _follow(dungeon: ActionDungeon, bolt: Bolt, hero: Hero, within: int) -> Comi
     """Follow a shot step by step, as `projectiles.fly` will move it."""
     shape, grid, rests_for = bolt.shape, dungeon.grid, steps(bolt.shape.lingers)
     x, y, dx, dy, arm, left = bolt.x, bolt.y, bolt.dx, bolt.dy, bolt.arm, bolt.steps_left
-    cell, turns = bolt.cell, [bolt.point] if shape.orbit else []
+    cell, turns = bolt.cell, list[Point]()
     for step in range(1, within + 1):
         if shape.orbit:
             arm, (dx, dy) = orbit_step(shape, owner_of(dungeon, bolt).point, arm, (x, y))
@@ -72,7 +72,7 @@ def _follow(dungeon: ActionDungeon, bolt: Bolt, hero: Hero, within: int) -> Comi
         if is_touched or (
             bursts and hero.distance_to((x, y)) <= shape.burst and dungeon.reaches((x, y), hero.point)
         ):
-            return ComingHit(step, turns[0] if turns else (x, y))
+            return ComingHit(step, () if shape.orbit else (*turns, (x, y)))
         if left <= 0:
             break
     return None

@@ -31,7 +31,7 @@ from game.ui.sprites.projectiles import (
     glow_of,
     lob_pose,
     mark_as_coming,
-    path_pose,
+    path_poses,
     pose_of,
 )
 from game.ui.sprites.scenery import Scenery
@@ -55,6 +55,8 @@ _RING_RADIUS = 1.7
 # More lines would hide the gaps between the shots.
 _MOST_PATHS = 3
 _QUIET_EFFECTS = (255, 255, 255, 150)
+# A beam is drawn after it has hit, so it has none of the white that warns of a hit to come.
+_SPENT_BEAM = (255, 120, 120, 170)
 
 
 class ActionScenery(Scenery):
@@ -102,6 +104,7 @@ class ActionScene(LevelScene):
         """This holds where the people's heroes stand."""
         super().__init__(dungeon, ActionScenery(dungeon))
         self.texts.most, self.effects.shade = _MOST_NUMBERS, _QUIET_EFFECTS
+        self.effects.beam_shade = _SPENT_BEAM
 
     def before_step(self) -> None:
         """Note where everyone is, so that frames between two steps can show them in between."""
@@ -166,7 +169,8 @@ class ActionScene(LevelScene):
             if self.in_boss_fight:
                 dim_by_distance(pose, self._watched_places)
         coming.sort(key=itemgetter(0))
-        poses += [path_pose(pose, hit.straight_to) for hit, pose in coming[:_MOST_PATHS]]
+        for hit, pose in coming[:_MOST_PATHS]:
+            poses += path_poses(pose, hit.path)
         for _hit, pose in coming:
             mark_as_coming(pose)
             poses.append(pose)

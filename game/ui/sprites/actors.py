@@ -28,7 +28,7 @@ _WALKING_RATE, _IDLE_RATE = 9.0, 2.5
 RIMS = {
     "hero": ("white", "void"),
     "enemy": ("danger", "white"),
-    "boss": ("void", "lemon", "gold", "gold", "void"),
+    "boss": ("void", "lemon", "gold", "gold", "void", "void"),
 }
 # In a boss's fight every enemy has this rim, which sets it apart from the floor and from the shots.
 _FOE_RIM = tint("void")

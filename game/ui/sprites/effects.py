@@ -44,6 +44,8 @@ class Effects:
         self._effects: deque[_Effect] = deque(maxlen=_MOST_EFFECTS)
         self.shade: Colour = art.WHITE
         """New bursts and specks have this tint, which may make them see-through."""
+        self.beam_shade: Colour = art.WHITE
+        """A monster's beam has this tint."""
         # Effects have their own random numbers, so that drawing never changes the game.
         self._random = random.Random(0)
 
@@ -113,11 +115,11 @@ class Effects:
         """Draw a monster's beam attack."""
         count = _pieces_between(start, end, 1.5)
         dx, dy = (end[0] - start[0]) / count, (end[1] - start[1]) / count
-        opacity = tint(self.shade).a
+        opacity = tint(self.beam_shade).a
 
         def poses(share: float) -> list[Pose]:
             # It has already hit, so it fades rather than draw the eye from what is still to come.
-            shade = _fading(art.WHITE, opacity, share)
+            shade = _fading(self.beam_shade, opacity, share)
             texture, angle = art.pointing(art.texture("fx/beam", int(share * 8)), dx, dy)
             places = ((start[0] + dx * n, start[1] + dy * n) for n in range(1, count + 1))
             return [Pose(texture, x, y, shade, angle=angle) for x, y in places]

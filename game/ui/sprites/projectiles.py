@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import get_args
 
 import arcade
@@ -83,12 +84,21 @@ def dim_by_distance(shot: Pose, heroes: Sequence[Point]) -> None:
     shot.tint = _MISS_TINTS[int(cells)]
 
 
-def path_pose(shot: Pose, end: Point) -> Pose:
-    """Return the pose of a line that runs ahead of a shot, until it is level with a point."""
+def path_poses(shot: Pose, path: Sequence[Point]) -> list[Pose]:
+    """Return the poses of a line that runs ahead of a shot, through the points of its path."""
+    if not path:
+        return []
+    # The path was found a few steps ago, so the shot may have passed its first point.
     dx, dy = math.cos(math.radians(shot.angle)), math.sin(math.radians(shot.angle))
-    cells, texture = max((end[0] - shot.x) * dx + (end[1] - shot.y) * dy, 0), art.texture("mark/shot_path")
-    x, y, scale = shot.x + dx * cells / 2, shot.y + dy * cells / 2, (cells * TILE_SIZE / texture.width, 0.75)
-    return Pose(texture, x, y, scale=scale, row=PATH_ROW, angle=shot.angle)
+    cells = max((path[0][0] - shot.x) * dx + (path[0][1] - shot.y) * dy, 0)
+    points = (shot.x, shot.y), (shot.x + dx * cells, shot.y + dy * cells), *path[1:]
+    return [_line(start, end) for start, end in pairwise(points)]
+
+
+def _line(start: Point, end: Point) -> Pose:
+    dx, dy, texture = end[0] - start[0], end[1] - start[1], art.texture("mark/shot_path")
+    scale, angle = (math.hypot(dx, dy) * TILE_SIZE / texture.width, 0.75), math.degrees(math.atan2(dy, dx))
+    return Pose(texture, start[0] + dx / 2, start[1] + dy / 2, scale=scale, row=PATH_ROW, angle=angle)
 
 
 def lob_pose(start: Point, end: Point, share: float, is_big: bool) -> Pose:
