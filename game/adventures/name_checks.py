@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 
 from game.content import Registry
-from game.content.rules import Step
 from game.flags import read_flags
 from game.i18n import _
 from game.level.locks import is_locked, is_switch
@@ -12,6 +11,7 @@ from game.level.presence import conditions_of
 from game.level.traits import traits_of
 from game.packs.mentions import Mention, Sort, entry_at, landmarks_of, mentions_in, unanswered
 from game.problems import Place, Problem, quoted
+from game.rules.core.words import values_of_nature
 
 _OF_GENERATED_FLOORS = ("errands", "encounters", "patrons", "places", "rewards", "curses")
 
@@ -32,8 +32,8 @@ def check_names(
     for name, level in levels.items():
         yield from _check_map(name, level, flags | _flags_of_map(level))
     entries = {field: entry_at(content, field) for field in file_of}
-    steps = (part for entry in entries.values() for _where, part in entry.tables if isinstance(part, Step))
-    endings = {*(each.ending for each in markers), *(step.do.get("end") for step in steps)}
+    steps = (step for entry in entries.values() for step in entry.all_steps)
+    endings = {*(each.ending for each in markers), *values_of_nature(steps, "ends_story")}
     for field, entry in entries.items():
         family, name = field.split(".", 1)
         if family in _OF_GENERATED_FLOORS:

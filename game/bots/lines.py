@@ -91,8 +91,7 @@ class Lookahead:
             best = max(choices, key=lambda place: self._worth_of(choices[place]))
             choices = {best: choices[best]}
         for place, choice in choices.items():
-            answers = [choice] if choice.chance == 100 else [choice, choice.otherwise or Outcome()]
-            yield place, [self._outcome(talk, answer) for answer in answers]
+            yield place, [self._outcome(talk, answer) for answer in choice.possible_outcomes]
 
     def _worth_of(self, choice: Choice) -> int:
         """Return a choice's worth, or less than any if it could wound a hero who is hurt already."""

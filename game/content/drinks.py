@@ -1,6 +1,7 @@
 """A drink is a mixture of ingredients, which may match a recipe. It becomes an ordinary rule."""
 
 from collections.abc import Collection, Iterable
+from math import prod
 from typing import Annotated, Any, Literal, get_args
 
 import msgspec
@@ -93,13 +94,10 @@ def compose(parts: list[IngredientKind], recipe: RecipeKind | None, mode: Mode) 
     sources: list[IngredientKind | RecipeKind] = [*parts, *([recipe] if recipe else [])]
     strength, widening = strength_of(parts, mode), sum(part.widens for part in parts)
     steps = [_adjusted(step, each.scales, strength, widening) for each in sources for step in each.steps]
-    every = 1
-    for part in parts:
-        every *= part.every
     rule = Rule(
         when=parts[0].when,
         conditions={word: value for part in parts for word, value in part.conditions.items()},
-        every=min(every, 100),
+        every=min(prod(part.every for part in parts), 100),
         chance=next((part.chance for part in reversed(parts) if part.chance), None),
         at=next((part.at for part in reversed(parts) if part.at and any(map(_uses_place, steps))), None),
         after=max(part.after for part in parts),

@@ -13,6 +13,7 @@ from game.content.tales import TalePage
 
 Medium = Literal["picture", "ending", "sound", "music"]
 # These words and options of a rule name a file. Only an ending has a `picture`, which may be large.
+# The menu looks for files before it loads the vocabulary, so they are listed here, and a test checks them.
 _MEDIA_OF_WORDS: dict[str, Medium] = {"sound": "sound", "picture": "ending"}
 _Entry = TypeVar("_Entry", bound=Entry)
 

@@ -79,6 +79,11 @@ class Choice(GuardedOutcome, frozen=True, kw_only=True):
     worth: Count = 0
     """If any choice of an entry has a worth, bots make only the open one that has the most."""
 
+    @property
+    def possible_outcomes(self) -> list[Outcome]:
+        """Return the choice itself, and then what follows if its chance can fail."""
+        return [self] if self.chance == 100 else [self, self.otherwise or Outcome()]
+
 
 class Talk(GuardedOutcome, frozen=True, kw_only=True):
     """A talk is one thing that a person can say. Its own actions run when its last page has been answered."""
@@ -115,14 +120,6 @@ class PersonKind(FeatureKind, frozen=True, kw_only=True):
     @property
     def destinations(self) -> list[str]:
         """Return the maps that they can take the party to, as written."""
+        # The map reader asks, and lies below the vocabulary. So the word is named here, and a test checks it.
         steps = (step for _where, outcome in self.outcomes() for step in outcome.actions.steps)
         return list(dict.fromkeys(step.do["travel"] for step in steps if "travel" in step.do))
-
-    def texts(self) -> Iterator[str]:
-        """Yield all that is said to the player or by them, for translation."""
-        yield self.verb or ""
-        for _where, outcome in self.outcomes():
-            yield from pages_of(outcome.say if isinstance(outcome, Talk | Choice) else None)
-            yield from pages_of(outcome.reply)
-            yield from (step.do["end"] for step in outcome.rule.steps if "end" in step.do)
-            yield from (step.do["title"] for step in outcome.rule.steps if "title" in step.do)

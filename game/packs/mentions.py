@@ -17,7 +17,7 @@ from game.flags import read_flags
 from game.i18n import N_, _
 from game.ids import as_id
 from game.problems import Place, Problem, closest, did_you_mean, quoted, unknown
-from game.rules.core.words import Words, action, condition, values_of_nature
+from game.rules.core.words import WordTable, action, condition, values_of_nature
 from game.rules.vocabulary.values import GroupName, LandmarkName, LockName
 
 # A flag of the run, a flag that a run must begin with, something that stands on a floor, the key or switch
@@ -58,7 +58,7 @@ def mentions_in(entry: Entry) -> Iterator[Mention]:
             yield from _mentions_in_words(f"{where}do", part.do, action)
 
 
-def _mentions_in_words(where: str, table: Mapping[str, Any], words: Words) -> Iterator[Mention]:
+def _mentions_in_words(where: str, table: Mapping[str, Any], words: WordTable) -> Iterator[Mention]:
     for word in (words[key] for key in table if key in words):
         field, value = f"{where}.{word.name}", table[word.name]
         if sort := _SORT_OF_VALUE.get(word.value):

@@ -6,8 +6,7 @@ from typing import Any
 import game.rules.tabletop  # noqa: F401 - registers the words of Tabletop's actions, and all others
 from game.content.presets import Preset, load_presets
 from game.content.registry import Registry
-from game.content.rules import Rule, RuleSet
-from game.content.rules import Words as Written
+from game.content.rules import Rule, RuleSet, Words
 from game.flags import read_flags
 from game.i18n import N_, _
 from game.packs.rule_misfits import FAMILIES_OF_OWNER, Owners, misfits, places_of_steps
@@ -17,7 +16,7 @@ from game.rules.core.rulebook import ReadyRule, make_ready
 from game.rules.core.words import (
     Call,
     Nature,
-    Words,
+    WordTable,
     action,
     as_declared,
     condition,
@@ -124,7 +123,7 @@ def _word_mistakes(content: Registry, rule: Rule) -> Iterator[Problem]:
 
 
 def _table_mistakes(
-    content: Registry, where: str, table: Written, words: Words, no_such: str
+    content: Registry, where: str, table: Words, words: WordTable, no_such: str
 ) -> Iterator[Problem]:
     options = words.options_for(table)
     for key, value in table.items():

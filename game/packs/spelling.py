@@ -12,7 +12,7 @@ from game.content.rules import Step
 from game.ids import as_id, find_id
 from game.packs.shapes import type_info
 from game.rules.core.triggers import TRIGGERS
-from game.rules.core.words import Words, action, condition, single, target_word, unit_of
+from game.rules.core.words import WordTable, action, condition, single, target_word, unit_of
 
 # These hold the author's own words. Any other text in an entry names something by its id.
 _FREE_TEXT = (
@@ -80,7 +80,7 @@ def _as_pages(written: str | list[Any]) -> object:
     return pages if len(pages) > 1 else pages[0]
 
 
-def _words_as_meant(table: dict[str, Any], words: Words, ids: Collection[str]) -> dict[str, Any]:
+def _words_as_meant(table: dict[str, Any], words: WordTable, ids: Collection[str]) -> dict[str, Any]:
     kinds = {name: word.value or bool for name, word in words.items()}
     table = with_known_keys(table, kinds)
     kinds |= words.options_for(table)

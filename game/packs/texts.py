@@ -6,7 +6,7 @@ from game.content.actors import BossKind
 from game.content.attacks import PLAIN_ATTACK
 from game.content.features import CustomFeatureKind
 from game.content.fields import Entry
-from game.content.people import PersonKind
+from game.content.people import Choice, PersonKind, Talk, pages_of
 from game.content.quests import QuestKind
 from game.content.registry import Registry
 from game.content.set_pieces import PatronKind
@@ -14,6 +14,8 @@ from game.content.statuses import StatusKind
 from game.content.tales import TaleKind
 from game.level.model import Level
 from game.packs.finding import Pack
+from game.rules.core.words import options_of_type, values_of_nature
+from game.rules.vocabulary.values import EndingTitle
 from game.tiled import read_room
 
 
@@ -21,7 +23,7 @@ def texts_of_entry(entry: Entry) -> Iterator[str]:
     yield from (entry.name, entry.description, entry.tooltip)
     match entry:
         case PersonKind():
-            yield from entry.texts()
+            yield from _texts_of_person(entry)
         case QuestKind():
             yield from (entry.pay or "", entry.mishaps or "", *(step.say for step in entry.steps))
         case PatronKind():
@@ -36,6 +38,16 @@ def texts_of_entry(entry: Entry) -> Iterator[str]:
             yield entry.line
             yield from (attack.name for attack in entry.all_attacks if attack is not PLAIN_ATTACK)
             yield from (phase.name for phase in entry.phases)
+
+
+def _texts_of_person(person: PersonKind) -> Iterator[str]:
+    """Yield all that a person says, the answers to it, and the endings that it leads to."""
+    yield person.verb or ""
+    for _where, outcome in person.outcomes():
+        yield from pages_of(outcome.say if isinstance(outcome, Talk | Choice) else None)
+        yield from pages_of(outcome.reply)
+        yield from values_of_nature(outcome.rule.steps, "ends_story")
+        yield from options_of_type(outcome.rule.steps, EndingTitle)
 
 
 def texts_added(before: Registry, after: Registry) -> dict[str, str]:

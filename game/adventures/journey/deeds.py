@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Any
 
 from game.adventures.journey.moves import Flag
 from game.content.people import following_flag, gone_flag
 from game.content.rules import Step
 from game.flags import read_flags
 from game.ids import as_id
+from game.rules.core.words import Nature, natures_in, options_of_type
+from game.rules.vocabulary.values import StartName
 
 
 @dataclass
@@ -31,29 +34,33 @@ def fighting_flag(path: str, person: str) -> Flag:
 def deeds_of(steps: Iterable[Step], path: str, person: str = "") -> Deeds:
     """Return what some steps do when they are run on a map, by a person if they are talk."""
     deeds = Deeds()
-    for words in (step.do for step in steps):
-        for word, value in words.items():
-            match word:
-                case "set":
-                    deeds.changes += read_flags(value).items()
-                case "take":
-                    deeds.changes += ((name, -count) for name, count in read_flags(value).items())
-                case "open":
-                    deeds.changes.append((opened_flag(path, as_id(value)), 1))
-                case "follow":
-                    deeds.changes += [
-                        (following_flag(person), -1),
-                        (following_flag(person), 1),
-                        (("followed", person), 1),
-                    ]
-                case "stay":
-                    deeds.changes.append((following_flag(person), -1))
-                case "leave" | "fight":
-                    deeds.changes += [(following_flag(person), -1), (gone_flag(person), 1)]
-                    if word == "fight":
-                        deeds.changes.append((fighting_flag(path, person), 1))
-                case "travel":
-                    deeds.travels_to, deeds.start = value, as_id(words.get("start")) or None
-                case "end":
-                    deeds.ends = True
+    for step in steps:
+        for nature, value in natures_in(step):
+            deeds.changes += _changes_by(nature, value, path, person)
+            if nature == "travels":
+                start = next(iter(options_of_type([step], StartName)), "")
+                deeds.travels_to, deeds.start = value, as_id(start) or None
+            elif nature == "ends_story":
+                deeds.ends = True
     return deeds
+
+
+def _changes_by(nature: Nature, value: Any, path: str, person: str) -> list[tuple[Flag, int]]:
+    """Return what an action of some nature adds to each flag, in order."""
+    match nature:
+        case "sets_flags":
+            return [*read_flags(value).items()]
+        case "takes_flags":
+            return [(name, -count) for name, count in read_flags(value).items()]
+        case "opens_doors":
+            return [(opened_flag(path, as_id(value)), 1)]
+        case "follows":
+            # The flag is lowered first, so that it comes to 1 however often the person agrees to follow.
+            return [(following_flag(person), -1), (following_flag(person), 1), (("followed", person), 1)]
+        case "stays":
+            return [(following_flag(person), -1)]
+        case "leaves":
+            return [(following_flag(person), -1), (gone_flag(person), 1)]
+        case "starts_fight":
+            return [(fighting_flag(path, person), 1)]
+    return []

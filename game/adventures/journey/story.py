@@ -7,10 +7,11 @@ from game.adventures.journey.map_moves import MapMoves, followed_rules
 from game.adventures.journey.moves import Area, Flag, Move
 from game.content import Registry
 from game.content.fields import Entry
+from game.content.references import EnemyId
 from game.flags import read_flags
 from game.level.model import Level, Marker, is_feature_role
 from game.level.traits import traits_of
-from game.rules.core.words import values_of_nature
+from game.rules.core.words import options_of_type, values_of_nature
 
 
 class Story:
@@ -24,7 +25,7 @@ class Story:
         unknown: Iterable[str] = (),
         begins_with: Iterable[str] = (),
     ) -> None:
-        """The party begins on the level `first`, with one of each flag in `begins_with`."""
+        """Find the moves of a party that begins on `first`, with one of each flag in `begins_with`."""
         self.levels, self.content = levels, content
         self.ending = Area("")
         self.moves: list[Move] = []
@@ -66,9 +67,8 @@ class Story:
             id(self.content.monsters.get(each)) for each in fought
         }
         # Any number of these may come, so what they give cannot be counted.
-        called = {getattr(entry, "minion", "") for _name, entry in entries} | {
-            step.do.get("enemy") for step in steps
-        }
+        called = {getattr(entry, "minion", "") for _name, entry in entries}
+        called.update(options_of_type(steps, EnemyId))
         if any(level.mob_cap != 0 for level in self.levels.values()):
             called |= {name for name, enemy in self.content.enemies.items() if enemy.weight}
         for name, entry in entries:

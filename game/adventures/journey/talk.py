@@ -61,7 +61,7 @@ def exchanges_of(name: str, person: PersonKind, path: str, guards: Guards) -> It
         for place, choice in enumerate(talk.choices, 1):
             offered = sum(map(guards.holds, _conditions_of(choice)), spoken)
             no_choice += _may_be_passed_over(choice, guards)
-            for answer in [choice, choice.otherwise or Outcome()][: 1 + (choice.chance < 100)]:
+            for answer in choice.possible_outcomes:
                 yield Exchange(Line(name, number, place), offered, outcome(talk, answer), talk.topic)
         if () not in no_choice:
             yield Exchange(Line(name, number), no_choice, outcome(talk), talk.topic)

@@ -95,10 +95,15 @@ def _set_off(dungeon: AnyDungeon, trigger: Marker) -> None:
     add_flags(dungeon, trigger.sets)
     features.signal(dungeon, trigger.switch)
     if trigger.group:
-        reveal_hidden(dungeon, lambda marker: marker.group == trigger.group)
-        for monster in dungeon.floor.monsters:
-            if monster.group == trigger.group:
-                alert(dungeon, monster)
+        wake_group(dungeon, trigger.group)
+
+
+def wake_group(dungeon: AnyDungeon, group: str) -> None:
+    """Wake the enemies of one of the map's groups, and bring out those of them who are hidden."""
+    reveal_hidden(dungeon, lambda marker: marker.group == group)
+    for monster in dungeon.floor.monsters:
+        if monster.group == group:
+            alert(dungeon, monster)
 
 
 def _is_sprung_by(dungeon: AnyDungeon, trap: Feature, what: str) -> bool:

@@ -10,8 +10,7 @@ from typing import Any
 import msgspec
 
 from game.content.presets import load_presets
-from game.content.rules import Rule, RuleSet, Step
-from game.content.rules import Words as Written
+from game.content.rules import Rule, RuleSet, Step, Words
 from game.content.tuning import Mode
 from game.flags import flags_allow
 from game.rules.core.dungeon import AnyDungeon
@@ -19,7 +18,7 @@ from game.rules.core.flags import flags_here
 from game.rules.core.moment import Moment, spot
 from game.rules.core.nearby import actors_near
 from game.rules.core.state import Actor, DelayedRule, Hero, Placed
-from game.rules.core.words import Call, Nature, Words, action, as_declared, condition, target_word
+from game.rules.core.words import Call, Nature, WordTable, action, as_declared, condition, target_word
 
 # Rules that set each other off always end. A rule never sets itself off for the same owner, rules nest only
 # so deep, and all that follows from one occasion may run only so many.
@@ -202,7 +201,7 @@ def _ready_step(step: Step) -> ReadyStep:
     return ReadyStep(who, _calls(action, step.do))
 
 
-def _calls(known: Words, written: Written) -> tuple[Call, ...]:
+def _calls(known: WordTable, written: Words) -> tuple[Call, ...]:
     """Pair each word of a table with the options in that table which it takes."""
     options = known.options_for(written)
     return tuple(

@@ -9,7 +9,7 @@ not of its `target`'s class. `value` is what is written after the name, and a wo
 `= true`. The parameters after the star are options, which are written beside the word.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from inspect import signature
 from types import NoneType
@@ -42,6 +42,11 @@ Nature = Literal[
     "costs_coins",
     "starts_fight",
     "opens_doors",
+    "follows",
+    "stays",
+    "leaves",
+    "travels",
+    "ends_story",
 ]
 # No rank raises a figure past this.
 LARGEST_FIGURE = 1000
@@ -54,7 +59,7 @@ class Word:
     phrase: Phrase
     """An action with no phrase is left out of tooltips."""
     variants: Mapping[str, Phrase]
-    """The phrase to use when an option is given, by the option. `false` is for a condition's opposite."""
+    """This gives the phrase to use when an option is given. `false` is for a condition's opposite."""
     at: tuple[str, ...]
     """If any triggers are named, the word works only at those."""
     nature: tuple[Nature, ...]
@@ -95,7 +100,7 @@ class Call:
         )
 
 
-class Words(dict[str, Word]):
+class WordTable(dict[str, Word]):
     """This table holds the words of one kind, by name. Calling it gives the decorator that adds one."""
 
     def __call__(
@@ -161,10 +166,26 @@ def as_declared(value: Any, declared: Any) -> Any:
     return [value] if single(declared)[0] and not isinstance(value, list) else value
 
 
-condition, target_word, action = Words(), Words(), Words()
+condition, target_word, action = WordTable(), WordTable(), WordTable()
+
+
+def natures_in(step: Step) -> Iterator[tuple[Nature, Any]]:
+    """Yield each nature of each of a written step's actions, with the value that the action is given."""
+    for name, value in step.do.items():
+        if name in action:
+            yield from ((nature, value) for nature in action[name].nature)
 
 
 def values_of_nature(steps: Iterable[Step], nature: Nature) -> list[Any]:
     """Return the value that some written steps give to each of their actions that has a nature."""
-    written = (pair for step in steps for pair in step.do.items())
-    return [value for name, value in written if name in action and nature in action[name].nature]
+    return [value for step in steps for each, value in natures_in(step) if each == nature]
+
+
+def options_of_type(steps: Iterable[Step], declared: Any) -> list[Any]:
+    """Return the value that some written steps give to each option that is annotated with a type."""
+    return [
+        step.do[name]
+        for step in steps
+        for name, annotation in action.options_for(step.do).items()
+        if annotation == declared and name in step.do
+    ]

@@ -8,18 +8,24 @@ from game.content.people import following_flag, gone_flag
 from game.content.references import ItemId, MonsterId
 from game.ids import as_id
 from game.level.model import Marker
-from game.rules.core import features, inventory
-from game.rules.core.combat import alert
+from game.rules.core import features, hazards, inventory
 from game.rules.core.events import PickedUp, who
 from game.rules.core.loot import drop
 from game.rules.core.moment import Moment
-from game.rules.core.monsters import call_enemies, reveal_hidden
+from game.rules.core.monsters import call_enemies
 from game.rules.core.people import match_flags
 from game.rules.core.state import Hero, Placed
 from game.rules.core.story_events import Screen, ScreenAsked
 from game.rules.core.triggers import Speech
 from game.rules.core.words import action
-from game.rules.vocabulary.values import EndingText, GroupName, LockName, MapFile, MapName
+from game.rules.vocabulary.values import (
+    EndingText,
+    EndingTitle,
+    GroupName,
+    LockName,
+    MapFile,
+    StartName,
+)
 
 
 @action("gives {to_whom} {value}")
@@ -46,14 +52,10 @@ def open_(moment: Moment[Any], target: Placed, value: LockName) -> None:
 @action("wakes some enemies")
 def wake_group(moment: Moment[Any], target: Placed, value: GroupName) -> None:
     """Wake the enemies of one of the map's groups, and bring out those of them who are hidden."""
-    dungeon, group = moment.dungeon, as_id(value)
-    reveal_hidden(dungeon, lambda marker: marker.group == group)
-    for monster in dungeon.floor.monsters:
-        if monster.group == group:
-            alert(dungeon, monster)
+    hazards.wake_group(moment.dungeon, as_id(value))
 
 
-@action(nature=("starts_fight",))
+@action(nature=("leaves", "starts_fight"))
 def fight(moment: Moment[Speech], target: Placed, value: MonsterId) -> None:
     """Turn the person into an enemy or a boss."""
     if not moment.dungeon.party.flags.get(gone_flag(moment.detail.person.entry)):
@@ -61,7 +63,7 @@ def fight(moment: Moment[Speech], target: Placed, value: MonsterId) -> None:
         call_enemies(moment.dungeon, moment.place.cell, 1, value)
 
 
-@action()
+@action(nature=("follows",))
 def follow(moment: Moment[Speech], target: Placed) -> None:
     party, person = moment.dungeon.party, moment.detail.person
     party.flags[following_flag(person.entry)] = 1
@@ -69,20 +71,20 @@ def follow(moment: Moment[Speech], target: Placed) -> None:
         party.passages[person.entry] = passages
 
 
-@action()
+@action(nature=("stays",))
 def stay(moment: Moment[Speech], target: Placed) -> None:
     moment.dungeon.party.flags.pop(following_flag(moment.detail.person.entry), None)
 
 
-@action()
+@action(nature=("leaves",))
 def leave(moment: Moment[Speech], target: Placed) -> None:
     stay(moment, target)
     moment.dungeon.party.flags[gone_flag(moment.detail.person.entry)] = 1
     match_flags(moment.dungeon)
 
 
-@action()
-def travel(moment: Moment[Speech], target: Placed, value: MapFile, *, start: MapName = "") -> None:
+@action(nature=("travels",))
+def travel(moment: Moment[Speech], target: Placed, value: MapFile, *, start: StartName = "") -> None:
     """Take the party to another map."""
     for passage in _passages_of(moment):
         if passage.kind == value:
@@ -106,9 +108,9 @@ def show(moment: Moment[Speech], target: Hero, value: Screen) -> None:
     moment.dungeon.emit(ScreenAsked(who(target), value))
 
 
-@action("ends the story")
+@action("ends the story", nature=("ends_story",))
 def end(
-    moment: Moment[Any], target: Placed, value: EndingText, *, title: MapName = "", picture: MapFile = ""
+    moment: Moment[Any], target: Placed, value: EndingText, *, title: EndingTitle = "", picture: MapFile = ""
 ) -> None:
     """End the story. The ending stands for a portal, whose `kind` is the name of the pack's picture."""
     moment.dungeon.floor.exit_by = Marker(
