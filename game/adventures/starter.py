@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from xml.etree import ElementTree
 
 from msgspec.structs import replace
 
@@ -42,6 +43,22 @@ def write_starter(folder: Path, *, is_village: bool = False) -> None:
         write_map(_cellar(first_map.name), second_map)
     write_project(folder, stands_alone=True)
     _write_manifest(manifest, first_map.name)
+
+
+def show_people_as_tiles(folder: Path) -> None:
+    """Give the people of a new village the tiles that they have in its tileset, so that Tiled draws them.
+
+    The shipped map cannot name those tiles, since they are added after the game's own. Raises `OSError`.
+    """
+    green = ElementTree.parse(path := folder / _VILLAGE_FILES[0])
+    [link] = green.iterfind("tileset[@source='tilesets/objects.tsx']")
+    tileset = ElementTree.parse(folder / link.attrib["source"])
+    for person in green.iterfind(".//object[@type='person']"):
+        for tile in tileset.iterfind(f"tile[@type='person']/*/*[@value='{person.get('name')}']/../.."):
+            person.set("gid", str(int(link.attrib["firstgid"]) + int(tile.attrib["id"])))
+            # A rectangle is placed by its top, and a tile by its foot.
+            person.set("y", str(int(person.attrib["y"]) + int(person.attrib["height"])))
+    write_atomically(path, ElementTree.tostring(green.getroot(), "UTF-8", xml_declaration=True) + b"\n")
 
 
 def _write_manifest(manifest: Path, first_map: str) -> None:

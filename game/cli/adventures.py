@@ -42,12 +42,14 @@ def new(
 def _add_pack_to_project(folder: Path) -> None:
     """Give a new adventure's people and keys their tiles, so that they can be placed at once."""
     from game.adventures.playing import content_of
+    from game.adventures.starter import show_people_as_tiles
     from game.tiled.projects import PROJECT
     from game.ui.sprites.tiled_objects import update_project
 
     folder = folder.resolve()
     if (project := folder / PROJECT.name).is_file():
         update_project(project, content_of(folder)[0], storable(folder))
+        show_people_as_tiles(folder)
 
 
 @app.command()

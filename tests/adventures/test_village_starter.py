@@ -45,6 +45,14 @@ def test_its_tiles_offer_what_a_story_needs(village):
     assert (portal["doorway"]["type"], portal["picture"]["type"]) == ("bool", "file")
 
 
+def test_granny_has_her_tile_and_stands_where_the_shipped_map_puts_her(village):
+    green = ElementTree.parse(village / "green.tmx")
+    gid, first = green.find(".//object[@name='granny']").get("gid"), green.find("tileset[2]").get("firstgid")
+    tile = ElementTree.parse(village / "tilesets/objects.tsx").find(f"tile[@id='{int(gid) - int(first)}']")
+    assert tile.find("*/*[@name='kind']").get("value") == "granny"
+    assert find(Game(adventure=village), "granny").cell == (11, 7)
+
+
 @pytest.mark.parametrize("mode", ["action", "tabletop"])
 @pytest.mark.parametrize("choice", ["Here", "I will keep"])
 def test_the_choice_decides_the_ending(village, mode, choice):
