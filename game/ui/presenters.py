@@ -155,7 +155,8 @@ class TabletopPresenter(Presenter):
         dungeon, scene = self._dungeon, self.scene
         foes = [each for each in scene.actors.values() if each.family != "hero" and each.dying is None]
         paint_pointers(canvas, scene, foes, action_bar.HEIGHT)
-        note = _("Round {round} · enemies move next") if moves_this_round(dungeon) else _("Round {round}")
+        enemies_move = dungeon.floor.monsters and moves_this_round(dungeon)
+        note = _("Round {round} · enemies move next") if enemies_move else _("Round {round}")
         overlay.paint_subtitle(canvas, note.format(round=dungeon.floor.round))
 
     def paint_on_bar(self, canvas: Canvas, boxes: dict[str, Box]) -> None:

@@ -268,7 +268,7 @@ def test_a_forecast_says_whether_the_fight_goes_on(driver, health, goes_on):
     dungeon.floor.monsters[0].health = health
     driver.press("SPACE")
     driver.advance(2)
-    assert driver.shows("The fight goes on") == goes_on
+    assert driver.shows("The same hero rolls again") == goes_on
 
 
 def test_a_boss_hides_no_piece_that_stands_above_it(driver):
@@ -343,3 +343,25 @@ def test_a_waiting_guest_s_lit_card_is_that_of_the_hero_on_turn(driver, to_close
     monkeypatch.setattr(driver.screen.hud, "paint_cards", lambda _canvas, _hub, hero: lit.append(hero.id))
     driver.texts()
     assert (lit, driver.screen.hero.id) == ([0], 1)
+
+
+@pytest.mark.parametrize(("drawing", "is_told"), [("1.#e", True), ("1.#.", False)])
+def test_the_round_says_that_enemies_move_only_where_there_are_some(driver, drawing, is_told):
+    driver.start(drawing, mode="tabletop").floor.round = 2
+    driver.advance(0.1)
+    assert (driver.shows("Round 2"), driver.shows("enemies move next")) == (True, is_told)
+
+
+@pytest.mark.parametrize("language", ["en", "ru", "bg"])
+def test_the_forecast_of_a_crowded_fight_leaves_the_minimap_clear(driver, app, language):
+    app.settings.language = language
+    app.apply_settings()
+    heroes = ("warrior", "tank", "archer", "mage")
+    load_die(driver.start("..b..\n21e.b\n34e..", mode="tabletop", heroes=heroes), 3)
+    driver.press("SPACE")
+    driver.advance(3)
+    driver.point(*driver.screen.scene.camera.to_canvas((2.5, 1.5), app.ui_canvas.scale))
+    driver.texts()
+    minimap = driver.screen.hud.boxes["map"]
+    [note] = (box for box in app.ui_canvas.taken if box.right == minimap.right and box.height > 100)
+    assert not note.overlaps(minimap)

@@ -27,7 +27,7 @@ def forecast_lines(
     )
     lines: list[Line] = [(heading, "gold"), *action] if action else []
     if action and forecast.fight_goes_on:
-        lines.append((_("The fight goes on: the same hero rolls"), "silver"))
+        lines.append((_("The same hero rolls again"), "silver"))
     if forecast.calls_enemies:
         lines.append((_("New enemies appear, and may strike too."), "orange"))
     lines += round_end_lines(dungeon, forecast.round_end)

@@ -22,7 +22,7 @@ from game.ui.widgets.placing import place_notice
 
 MARGIN = 5
 _BOSS_BAR = 150
-_NOTE_WIDTH, _PROMPTS_HEIGHT = 140, 37
+_NOTE_WIDTH, _WIDE_NOTE_WIDTH, _PROMPTS_HEIGHT = 140, 180, 37
 # The minimap and the pause button take this much of the top edge.
 _RIGHT_CORNER = 96
 _ERRAND_COLOURS = {"active": "ice", "done": "lime", "failed": "rose"}
@@ -202,11 +202,13 @@ def paint_caption(canvas: Canvas, text: str) -> None:
 def paint_note(canvas: Canvas, lines: Sequence[Line], top: int) -> None:
     """Paint some lines at the right edge, clear of the party in the middle."""
     wrapped, bottom = wrap_lines(lines, _NOTE_WIDTH), canvas.height - bar.HEIGHT - _PROMPTS_HEIGHT
+    if top + len(wrapped) * font.LINE_HEIGHT + 7 > bottom:
+        wrapped = min(wrapped, wrap_lines(lines, _WIDE_NOTE_WIDTH), key=len)
     if len(wrapped) * font.LINE_HEIGHT + 10 > bottom:
         wrapped = wrap_lines(lines, 3 * _NOTE_WIDTH // 2)
     width = max(font.width(text) for text, _colour in wrapped) + 8
     height = len(wrapped) * font.LINE_HEIGHT + 7
-    # A long forecast matters more than the minimap, so it moves up rather than cover the prompts.
+    # A forecast that is still too long matters more than the minimap, and must not cover the prompts.
     top = max(min(top, bottom - height), 3)
     box = Box(canvas.width - width - 3, top, width, height)
     canvas.taken.append(box)
