@@ -5,6 +5,8 @@ from math import dist
 from pathlib import Path
 from unittest.mock import Mock
 
+import pytest
+
 import game.ui
 from game.api.packs import load_pack
 from game.campaign import ChangeMap
@@ -80,6 +82,16 @@ def test_a_pad_types_capitals_and_cyrillic(driver, app, pad):
     driver.screen.ui.focus = "seed"
     pad.tap("a", "right", *["y", "a"] * 4, "start")
     assert app.choices.seed == "BбБb"
+
+
+@pytest.mark.parametrize("language", ["en", "ru", "bg"])
+def test_a_name_stops_at_its_longest_and_the_pad_s_buttons_can_be_read(driver, app, pad, language):
+    app.settings.language = language
+    app.apply_settings()
+    driver.click(("hero", 0))
+    driver.press(*["DOWN"] * len(app.content.heroes), "ENTER")
+    pad.tap("up", *["a"] * 20)
+    assert (len(driver.screen.text), driver.cut_texts()) == (12, [])
 
 
 def test_the_inventory_tells_of_an_action_that_cannot_be_used_now(driver, app, pad):

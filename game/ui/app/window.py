@@ -231,9 +231,9 @@ class App(NativeWindow):
         canvas = self.ui_canvas
         self.paint()
         canvas.darken()
-        canvas.text(
-            _("One moment…"), canvas.width // 2, canvas.height // 2, "lemon", "centre", 2, outline=True
-        )
+        text, middle = _("One moment…"), canvas.height // 2
+        canvas.rect(0, middle - 18, canvas.width, 36, "void")
+        canvas.text(text, canvas.width // 2, middle - 10, "lemon", "centre", 2)
         gl_calls.clear(self.background_color.normalized)
         self._visible_views()[0].draw_world()
         canvas.draw(self.pointer)

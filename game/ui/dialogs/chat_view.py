@@ -15,10 +15,10 @@ _BUTTONS_WIDTH = 130
 class ChatView(PromptView):
     """At a keyboard it is a strip at the foot of the screen, so that the game stays in sight."""
 
-    LONGEST = LONGEST_CHAT
-
     def __init__(self, app: App, session: Session) -> None:
-        super().__init__(app, _("Chat"), "", lambda text: text and session.say(Chat(plain(text))))
+        super().__init__(
+            app, _("Chat"), "", lambda text: text and session.say(Chat(plain(text))), LONGEST_CHAT
+        )
         self.is_strip = not app.input.last_device.is_pad
 
     def paint(self, canvas: Canvas) -> None:

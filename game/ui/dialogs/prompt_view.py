@@ -29,17 +29,19 @@ class PromptView(GameView):
     see_through = True
     LONGEST = 200
 
-    def __init__(self, app: App, title: str, text: str, accept: Callable[[str], object]) -> None:
+    def __init__(
+        self, app: App, title: str, text: str, accept: Callable[[str], object], longest: int = LONGEST
+    ) -> None:
         super().__init__(app)
         self.text = text
-        self._title, self._accept = title, accept
+        self._title, self._accept, self._longest = title, accept, longest
         # The key that opened the prompt arrives as text for as long as it is held.
         self._listening = False
         self._page = 0
         self.ui.focus = ("letter", 1, 0) if app.input.last_device.is_pad else "done"
 
     def paint(self, canvas: Canvas) -> None:
-        room = paint_dialog(canvas, self._title, 300, 164)
+        room = paint_dialog(canvas, self._title, 340, 164)
         line = room._replace(height=BUTTON_HEIGHT)
         self._paint_text(canvas, line)
         for index, letters in enumerate((_DIGITS, *_PAGES[self._page])):
@@ -95,7 +97,7 @@ class PromptView(GameView):
             self._erase()
 
     def _type(self, text: str) -> None:
-        self.text = (self.text + "".join(filter(str.isprintable, text)))[: self.LONGEST]
+        self.text = (self.text + "".join(filter(str.isprintable, text)))[: self._longest]
 
     def _turn_page(self) -> None:
         self._page = (self._page + 1) % len(_PAGES)

@@ -11,7 +11,7 @@ from game.net.seating import HOST_DESK, Seat, places_of
 from game.net.server import Server
 from game.net.session import Session
 from game.rules.core.state import MAX_HEROES
-from game.setup import plain_name
+from game.setup import LONGEST_NAME, plain_name
 from game.ui import art
 from game.ui.app.window import App
 from game.ui.describe_house_rules import house_rules_count
@@ -165,7 +165,9 @@ class LobbyView(GameView):
             self.ui.button(_("Remove"), row, partial(self._remove, server, place), ("remove", place))
             row = row._replace(y=row.bottom + 1)
         if seat.desk == self._session.desk and not self._is_playing:
-            ask = partial(PromptView, self.app, _("Your name"), seat.name, partial(self._rename, place))
+            ask = partial(
+                PromptView, self.app, _("Your name"), seat.name, partial(self._rename, place), LONGEST_NAME
+            )
             self.ui.button(_("Your name"), row, lambda: self.app.push(ask()), ("name", place))
         if not (self._is_playing and seat.has_person):
             return

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.content.actors import HeroKind
 from game.content.registry import Registry
 from game.i18n import _
-from game.setup import Setup
+from game.setup import LONGEST_NAME, Setup
 from game.storage.profile import mode_key
 from game.ui import art
 from game.ui.app.window import App
@@ -102,7 +102,7 @@ def _ask_name(app: App, place: int) -> None:
     def rename(name: str) -> None:
         app.choices = with_name(app.choices, place, name)
 
-    app.push(PromptView(app, _("Player's name"), app.choices.player_at(place), rename))
+    app.push(PromptView(app, _("Player's name"), app.choices.player_at(place), rename, LONGEST_NAME))
 
 
 def with_name(setup: Setup, place: int, name: str) -> Setup:
