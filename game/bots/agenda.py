@@ -15,7 +15,7 @@ from game.bots.tasks import (
     Task,
     barrels_in_the_way,
     feature_tasks,
-    is_thirsty,
+    needs_a_well,
     places_for,
     standing_heroes,
     takers_of,
@@ -32,9 +32,9 @@ from game.rules.core.known_floor import is_leaving, known_costs, seen_cells
 from game.rules.core.people import people_here
 from game.rules.core.state import Feature, Hero, Pickup
 
-# How many steps out of its way the party goes.
+# The party goes so many steps out of its way for each sort of pickup.
 _DETOUR = {"coins": 10, "potion": 16, "elixir": 20, "item": 30, "powerup": 30, "ingredient": 30}
-# The lowest comes first, and of the other purposes the nearest.
+# The task with the lowest figure comes first, and then the nearest. Any other purpose counts as 0.
 _URGENCY: dict[Purpose, int] = {"raise": -2, "quest": -1, "boss": 1, "portal": 1}
 # The boss is at the far end, so of two unexplored ways the one that leads further from the start is better.
 _OUTWARD_PULL = 0.6
@@ -138,7 +138,7 @@ class Agenda:
             return block_on(self._dungeon, task.block) is not None
         if task.purpose == "explore":
             return self._borders_the_unseen(task.cell)
-        return any(each == task and each.heroes == task.heroes for each, _detour in self._wishes())
+        return any(each == task and each.heroes == task.heroes for each, _detour in self._possible_tasks())
 
     def _choose(self) -> Task | None:
         dungeon, known = self._dungeon, known_costs(self._dungeon)
@@ -150,11 +150,13 @@ class Agenda:
                 (int(away[y, x]) for x, y in cells if dungeon.level.is_open((x, y))), default=UNREACHABLE
             )
 
-        wishes = [
-            each for each, detour in self._wishes() if each not in self._given_up and steps_to(each) <= detour
+        tasks = [
+            each
+            for each, detour in self._possible_tasks()
+            if each not in self._given_up and steps_to(each) <= detour
         ]
-        if wishes:
-            return min(wishes, key=lambda each: (_URGENCY.get(each.purpose, 0), steps_to(each)))
+        if tasks:
+            return min(tasks, key=lambda each: (_URGENCY.get(each.purpose, 0), steps_to(each)))
         edge = (known > 0) & (away != UNREACHABLE) & beside(~seen_cells(dungeon))
         for task in self._given_up:
             edge[task.cell[::-1]] = False
@@ -191,7 +193,7 @@ class Agenda:
         ranks |= {task: rank for task, rank in visits(dungeon) if steps_to(task) != UNREACHABLE}
         return min(ranks, key=lambda each: (ranks[each], steps_to(each)), default=None)
 
-    def _wishes(self) -> Iterator[tuple[Task, int]]:
+    def _possible_tasks(self) -> Iterator[tuple[Task, int]]:
         """Yield each task that makes sense now, with the most steps that it is worth."""
         dungeon, everyone, any_way = self._dungeon, standing_heroes(self._dungeon), UNREACHABLE - 1
         floor, pace = dungeon.floor, self._pace
@@ -220,14 +222,14 @@ class Agenda:
             yield task, any_way if dungeon.level.in_adventure or task.cell in goals else pace.longest_detour
         yield from ((Task("quest", cell, everyone), any_way) for cell, stays in goals.items() if stays)
         for well in () if is_leaving(dungeon) else dungeon.wells:
-            thirsty = (
-                h.id for h in dungeon.party.standing if is_thirsty(dungeon, h) and pace.has_water(h, well)
+            hurt = (
+                h.id for h in dungeon.party.standing if needs_a_well(dungeon, h) and pace.has_water(h, well)
             )
-            if drinkers := tuple(thirsty):
+            if drinkers := tuple(hurt):
                 yield Task("well", well, drinkers), pace.longest_detour
-        yield from self._shop_wishes(shops, insists)
+        yield from self._shop_tasks(shops, insists)
 
-    def _shop_wishes(self, shops: list[Marker], insists: bool) -> Iterator[tuple[Task, int]]:
+    def _shop_tasks(self, shops: list[Marker], insists: bool) -> Iterator[tuple[Task, int]]:
         dungeon, coins = self._dungeon, self._dungeon.party.coins
         # The next floor has a shop too.
         is_done_here = dungeon.floor.portal_open and not insists
@@ -235,7 +237,7 @@ class Agenda:
         detour = _DETOUR["coins"] if is_done_here or is_small_trip else UNREACHABLE - 1
         can_pay = coins >= dungeon.content.loot.potion_price
         for shop in shops:
-            if self._shopper.wish(dungeon, shop) if shop.cell in self._shops_entered else can_pay:
+            if self._shopper.next_spending(dungeon, shop) if shop.cell in self._shops_entered else can_pay:
                 yield Task("shop", shop.area[len(shop.area) // 2], standing_heroes(dungeon)), detour
 
     def _borders_the_unseen(self, cell: Cell) -> bool:

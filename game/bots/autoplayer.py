@@ -124,9 +124,9 @@ class Autoplayer:
         leader = next((hero for hero in dungeon.party.standing if hero.id in people), None)
         if isinstance(dungeon, ActionDungeon):
             if is_new:
-                self._fighter = _ACTION[self._bot](self._rng, self._shopper)
+                self._action_bot = _ACTION[self._bot](self._rng, self._shopper)
             heroes = [hero for hero in dungeon.party.heroes if hero.id not in people]
-            return self._fighter.decide(dungeon, heroes, leader) if heroes else []
+            return self._action_bot.decide(dungeon, heroes, leader) if heroes else []
         if is_new:
-            self._roller = _TABLETOP[self._bot](self._rng, self._shopper)
-        return [command] if (command := self._roller.decide(dungeon, people)) else []
+            self._tabletop_bot = _TABLETOP[self._bot](self._rng, self._shopper)
+        return [command] if (command := self._tabletop_bot.decide(dungeon, people)) else []

@@ -20,7 +20,7 @@ class BlockPuzzles:
     def __init__(self, dungeon: AnyDungeon) -> None:
         self._dungeon = dungeon
         self._plan: list[tuple[Blocks, Push]] = []
-        """The pushes to come, each with where the blocks are before it."""
+        """These are the pushes to come, each with where the blocks are before it."""
         self._unsolved: set[tuple[Blocks, int]] = set()
 
     def next_push(self, wanted: Collection[Cell]) -> Push | None:

@@ -36,11 +36,14 @@ class Board:
         """Return pushes that put a block on every plate and leave a way to one of some cells, or none."""
         goal = self._bits(goals)
 
-        def remoteness(blocks: Blocks) -> int:
+        def distance_left(blocks: Blocks) -> int:
             return sum(min(steps_apart(plate, block) for block in blocks) for plate in plates)
 
         return self._search(
-            blocks, hero, lambda blocks, reach: blocks.issuperset(plates) and bool(reach & goal), remoteness
+            blocks,
+            hero,
+            lambda blocks, reach: blocks.issuperset(plates) and bool(reach & goal),
+            distance_left,
         )
 
     def clear_way(self, blocks: Blocks, hero: Cell, goals: Iterable[Cell]) -> list[Push]:
@@ -53,7 +56,7 @@ class Board:
         first: Blocks,
         hero: Cell,
         is_solved: Callable[[Blocks, int], bool],
-        remoteness: Callable[[Blocks], int],
+        distance_left: Callable[[Blocks], int],
     ) -> list[Push]:
         order, tried = count(), set[tuple[Blocks, int]]()
         queue: list[tuple[int, int, Blocks, Cell, tuple[Push, ...]]] = [(0, next(order), first, hero, ())]
@@ -73,7 +76,7 @@ class Board:
                     if end in self._room and end not in blocks and reach & self._bits([stand]):
                         after, way = blocks - {(x, y)} | {end}, (*pushes, Push(stand, (x, y)))
                         heapq.heappush(
-                            queue, (len(way) + 2 * remoteness(after), next(order), after, stand, way)
+                            queue, (len(way) + 2 * distance_left(after), next(order), after, stand, way)
                         )
         return []
 

@@ -80,6 +80,6 @@ class Routes:
             known if known.steps_from(start) != UNREACHABLE else self._find(end, True, self._dungeon.revision)
         )
 
-    def _find_afresh(self, cell: Cell, hopeful: bool, _revision: int) -> Route:
+    def _find_afresh(self, cell: Cell, unseen_is_open: bool, _revision: int) -> Route:
         ways = known_costs(self._dungeon)
-        return Route(ways | ~seen_cells(self._dungeon) if hopeful else ways, [cell], self._radius)
+        return Route(ways | ~seen_cells(self._dungeon) if unseen_is_open else ways, [cell], self._radius)

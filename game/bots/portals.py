@@ -12,7 +12,7 @@ LOOKS_BEFORE_A_RISK = 2
 
 
 class Rank(NamedTuple):
-    """Orders the portals and people that may take the story on. The party goes to the lowest.
+    """A rank orders the portals and people that may take the story on. The party goes to the lowest.
 
     Taking each way in turn brings a party to every map, and back to each lock once it has the key.
     """

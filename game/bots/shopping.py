@@ -15,7 +15,7 @@ from game.rules.core.improvements import ranking_price, tempering_price
 from game.rules.core.shop import has_bar, obstacle_to_buying, offers_of, shop_of
 from game.rules.core.state import Hero, Offer
 
-# In points of health.
+# Worths are counted in points of health.
 _WORTH = {"health": 1, "attack": 4, "armour": 4, "range": 2.5, "vampirism": 3, "move": 0.7}
 _WORTH_OF_AN_EFFECT = 2
 # A first potion is worth this much, and each further one less.
@@ -93,7 +93,7 @@ class Shopper:
         dice = stream(seed, "choice", hero.id, choices_made(dungeon.content, hero))
         return Choose(hero.id, dice.between(0, len(hero.offer) - 1))
 
-    def wish(self, dungeon: AnyDungeon, shop: Marker | None) -> Command | None:
+    def next_spending(self, dungeon: AnyDungeon, shop: Marker | None) -> Command | None:
         """Return what the party would pay for next in a shop. A `Buy` may name any hero as its buyer."""
         purchase = next_purchase(dungeon, shop, dungeon.party.heroes[0])
         if not has_bar(shop):
@@ -107,8 +107,8 @@ class Shopper:
 
     def order(self, dungeon: AnyDungeon, hero: Hero) -> Command | None:
         """Return the next command of a hero who is in the shop, on behalf of the party."""
-        wish = self.wish(dungeon, shop_of(dungeon, hero)) if dungeon.in_shop(hero) else None
-        return replace(wish, hero=hero.id) if isinstance(wish, Buy) else wish
+        order = self.next_spending(dungeon, shop_of(dungeon, hero)) if dungeon.in_shop(hero) else None
+        return replace(order, hero=hero.id) if isinstance(order, Buy) else order
 
 
 def _value_for_money(dungeon: AnyDungeon, offer: Offer, hero: Hero) -> float:

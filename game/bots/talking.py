@@ -40,7 +40,8 @@ def _is_news(line: Line) -> bool:
 def _rank(dungeon: AnyDungeon, line: Line) -> Rank:
     if line.risk is Risk.ENDS:
         return rank_of_ending(dungeon, line.tries)
-    return Rank(line.tries + LOOKS_BEFORE_A_RISK * (line.risk is Risk.LOSES), not line.helps)
+    delay = LOOKS_BEFORE_A_RISK if line.risk is Risk.LOSES else 0
+    return Rank(line.tries + delay, is_second_best=not line.helps)
 
 
 class Talker:

@@ -36,7 +36,7 @@ class Task:
     """A visit to someone who has no news is over once the party has heard more lines than this."""
 
 
-def is_thirsty(dungeon: AnyDungeon, hero: Hero) -> bool:
+def needs_a_well(dungeon: AnyDungeon, hero: Hero) -> bool:
     return 5 * missing_health(dungeon, hero) >= 2 * dungeon.stats(hero).health
 
 

@@ -16,10 +16,10 @@ from game.rules.core.commands import Command
 from game.rules.core.state import FULL_CHARGE, Feature, Hero, Point, middle
 
 _FIGHTING_RANGE, _BOSS_RANGE = 7, 12
-# A foe that shrugs hits off counts as this many cells further away.
-_SHRUGS = 5
-# It allows for only a part of a foe's movement, as people do.
-_LEAD = 0.6
+# A foe that resists hits counts as this many cells further away.
+_CELLS_FOR_A_SHIELD = 5
+# The bot allows for only a part of a foe's movement, as people do.
+_SHARE_OF_MOVEMENT = 0.6
 _HALF_A_BARREL = 0.75
 
 
@@ -35,14 +35,14 @@ def foes_of(dungeon: ActionDungeon, hero: Hero) -> list[Mob]:
         and sees(dungeon, mob, hero)
         and dungeon.is_in_view(mob)
     ]
-    foes.sort(key=lambda mob: mob.distance_to(point) + _SHRUGS * _shrugs(dungeon, mob))
+    foes.sort(key=lambda mob: mob.distance_to(point) + _CELLS_FOR_A_SHIELD * _resists_hits(dungeon, mob))
     if foes and foes[0].boss and (escort := dungeon.sheltering(foes[0])):
         # The screen points to each of them, seen or not.
         return [min(escort, key=lambda mob: mob.distance_to(point)), *foes]
     return foes
 
 
-def _shrugs(dungeon: ActionDungeon, mob: Mob) -> bool:
+def _resists_hits(dungeon: ActionDungeon, mob: Mob) -> bool:
     return dungeon.has_trait(mob, "shields") or dungeon.deflects_bolts(mob)
 
 
@@ -54,14 +54,16 @@ def attacks(dungeon: ActionDungeon, hero: Hero, foes: list[Mob], dangers: Danger
     if not (foe := next((foe for foe in near if dungeon.reaches(hero.point, foe.point)), None)):
         return []
     gap, commands = foe.distance_to(hero.point), list[Command]()
-    powder = dangers.powder_near(hero)
-    if hero.charge >= FULL_CHARGE and not powder and (gap <= 2 or dungeon.stats(hero).range > 1):
+    explosives = dangers.explosives_near(hero)
+    if hero.charge >= FULL_CHARGE and not explosives and (gap <= 2 or dungeon.stats(hero).range > 1):
         commands.append(UseSkill(hero.id, *_aim(hero, foe, 0)))
     shape = projectiles_of(dungeon, hero)
     is_drawn = is_loaded and (not shape.charge or charge_progress(dungeon, hero) == 1)
     if is_drawn:
-        aim = _aim(hero, foe, _LEAD * gap / speed_of(dungeon, hero, next_attack(dungeon, hero)[1]))
-        if not any(_would_blow_up(hero, foe, shape, aim, barrel) for barrel in powder):
+        aim = _aim(
+            hero, foe, _SHARE_OF_MOVEMENT * gap / speed_of(dungeon, hero, next_attack(dungeon, hero)[1])
+        )
+        if not any(_would_blow_up(hero, foe, shape, aim, barrel) for barrel in explosives):
             commands.append(Shoot(hero.id, _element(dungeon, hero, foe), *aim))
     return commands
 

@@ -3,7 +3,7 @@
 from game.bots.agenda import Agenda
 from game.bots.knowledge import wants_to_use
 from game.bots.shopping import Shopper, wants_item
-from game.bots.tasks import Task, is_thirsty
+from game.bots.tasks import Task, needs_a_well
 from game.rules.action import ActionDungeon, Mob, Use
 from game.rules.action.drinking import is_drinking
 from game.rules.action.using import purpose_of_use
@@ -36,7 +36,7 @@ def chores(
         "portal": task is not None
         and task.purpose == "portal"
         and portal_at_hand(dungeon, hero) == task.cell,
-        "well": is_thirsty(dungeon, hero),
+        "well": needs_a_well(dungeon, hero),
         # A companion leaves bargains and chests to the people.
         "feature": task is not None
         and any(wants_to_use(dungeon, hero, each) for each in features_at_hand(dungeon, hero)[:1]),

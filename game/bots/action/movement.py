@@ -18,15 +18,15 @@ from game.rules.core.cells import cells_around
 from game.rules.core.hazards import is_hazard
 from game.rules.core.state import Hero, Point, middle
 
-_SLANT = 0.7071
+_DIAGONAL = 0.7071
 _WAYS: tuple[Point, ...] = (
     STILL,
     *((1, 0), (0, 1), (-1, 0), (0, -1)),
-    *((x * _SLANT, y * _SLANT) for x in (1, -1) for y in (1, -1)),
+    *((x * _DIAGONAL, y * _DIAGONAL) for x in (1, -1) for y in (1, -1)),
 )
 _CELLS_SEARCHED = 60
 _COST_OF_A_HIT, _BLOCKED = 3.0, 100
-_CROWDED = 2.0
+_ROOM_FROM_FOES = 2.0
 _LEAN_AT_AN_EDGE = 0.5
 
 
@@ -71,10 +71,10 @@ def way_out(dungeon: ActionDungeon, hero: Hero, foes: list[Mob], dangers: Danger
 def best_step(
     dungeon: ActionDungeon, hero: Hero, foes: list[Mob], dangers: Dangers, pull: Point, keep_at: float | None
 ) -> Move:
-    """Keep the first foe at some distance and the rest away, step out of shots, and drift with a pull."""
+    """Keep the first foe at some distance and the rest away, step out of shots, and lean along `pull`."""
     bolts, pace = dangers.bolts_near(hero), hero_speed(dungeon, hero) / STEPS_A_SECOND
-    close = [foe for foe in foes if foe.distance_to(hero.point) < _CROWDED + 1]
-    powder = dangers.powder_near(hero, CLEAR_OF_A_BLAST + 1)
+    close = [foe for foe in foes if foe.distance_to(hero.point) < _ROOM_FROM_FOES + 1]
+    explosives = dangers.explosives_near(hero, CLEAR_OF_A_BLAST + 1)
     cell_costs = {
         (x, y): _cost_of_cell(dungeon, (x, y), dangers)
         for x in range(int(hero.x) - 1, int(hero.x) + 2)
@@ -90,8 +90,8 @@ def best_step(
         return (
             max(cell_costs[cell_toward(hero, way, part)] for part in (0.5, 0.99))
             + (gap if gap > 0 else -0.4 * gap)
-            + sum(max(_CROWDED - foe.distance_to(end), 0) for foe in close)
-            + _cost_of_powder(end, powder)
+            + sum(max(_ROOM_FROM_FOES - foe.distance_to(end), 0) for foe in close)
+            + _cost_of_explosives(end, explosives)
             + _COST_OF_A_HIT * hits(way)
             - (way[0] * pull[0] + way[1] * pull[1])
         )
@@ -106,15 +106,15 @@ def _cost_of_cell(dungeon: ActionDungeon, cell: Cell, dangers: Dangers) -> float
     return _COST_OF_A_HIT * (3 * (cell in dangers.marked) + is_hazard(dungeon, cell))
 
 
-def _cost_of_powder(point: Point, powder: list[Point]) -> float:
-    return sum(max(CLEAR_OF_A_BLAST - math.dist(point, barrel), 0) for barrel in powder)
+def _cost_of_explosives(point: Point, explosives: list[Point]) -> float:
+    return sum(max(CLEAR_OF_A_BLAST - math.dist(point, barrel), 0) for barrel in explosives)
 
 
 def way_to_dash(
     dungeon: ActionDungeon, hero: Hero, foes: list[Mob], dangers: Dangers, keep_at: float
 ) -> Point:
-    """Return a dash that lands clear of marks, hazards, powder and foes, and still in range."""
-    powder = dangers.powder_near(hero, CLEAR_OF_A_BLAST + dungeon.tuning.dash_length)
+    """Return a dash that lands clear of marks, hazards, explosives and foes, and still in range."""
+    explosives = dangers.explosives_near(hero, CLEAR_OF_A_BLAST + dungeon.tuning.dash_length)
 
     def cost(way: Point) -> float:
         far = 0
@@ -123,9 +123,9 @@ def way_to_dash(
         end = hero.x + way[0] * far, hero.y + way[1] * far
         return (
             _cost_of_cell(dungeon, cell_toward(hero, way, far), dangers)
-            + sum(max(_CROWDED - foe.distance_to(end), 0) for foe in foes)
+            + sum(max(_ROOM_FROM_FOES - foe.distance_to(end), 0) for foe in foes)
             + sum(0.3 * abs(foe.distance_to(end) - keep_at) for foe in foes[:1])
-            + _cost_of_powder(end, powder)
+            + _cost_of_explosives(end, explosives)
             - far
         )
 

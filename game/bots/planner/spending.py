@@ -5,7 +5,7 @@ from itertools import product
 
 from game.bots.planner.worth import for_mode, load_opinions, worth_of_boon, worth_of_drink
 from game.bots.shopping import Deal, Shopper, gain_from, is_last_floor
-from game.content.drinks import Mixture
+from game.content.drinks import INGREDIENT_PARTS, Mixture
 from game.level.model import Marker
 from game.rules.core import bar, boons
 from game.rules.core.commands import Buy, Choose, Command, Mix, RaiseRank, Redraw, Refusal, Temper
@@ -18,7 +18,7 @@ from game.rules.core.state import Hero, Offer
 _POINT_OF_HEALTH = 5
 # Doubling a hero's health is worth this much besides, so that the frail buy what keeps them alive.
 _DOUBLE_HEALTH = 50
-# It waits for a deal that is this much better than any which it can afford, if it has most of the price.
+# The planner waits for a deal this much better than any that it can afford, if it has most of the price.
 _WORTH_WAITING = 1.5
 
 
@@ -37,7 +37,7 @@ class Planner(Shopper):
             return redraw.command
         return Choose(hero.id, best)
 
-    def wish(self, dungeon: AnyDungeon, shop: Marker | None) -> Command | None:
+    def next_spending(self, dungeon: AnyDungeon, shop: Marker | None) -> Command | None:
         coins = dungeon.party.coins
         deals = [deal for hero in dungeon.party.standing for deal in self._deals(dungeon, shop, hero)]
         least = 0.0
@@ -122,7 +122,7 @@ def _mixes(dungeon: AnyDungeon, hero: Hero, held: list[str]) -> Iterator[Deal]:
     place = worths.index(min(worths)) if len(drinks) >= bar.MOST_DRINKS else None
     kept, lost = besides(place), 0 if place is None else worths[place]
     spirits, mixers, garnishes = (
-        [name for name in held if kinds[name].part == part] for part in ("spirit", "mixer", "garnish")
+        [name for name in held if kinds[name].part == part] for part in INGREDIENT_PARTS
     )
     for spirit, mixer, garnish in product(spirits, mixers, [None, *garnishes]):
         mixture = Mixture(spirit, mixer, garnish)

@@ -7,15 +7,16 @@ from pathlib import Path
 import msgspec
 
 from game.content.drinks import Mixture
+from game.content.tuning import DUNGEON_MODES
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.state import Hero
 
 # A boon is also worth this share of the best one that it would open, while there is time to be offered that.
-_HOPE = 0.35
-_PARTNER = 1.5
-_RECIPE = 1.25
+_SHARE_OF_WHAT_IT_OPENS = 0.35
+_FACTOR_OF_A_PARTNER = 1.5
+_FACTOR_OF_A_RECIPE = 1.25
 # A second drink with the same mixer adds less than the first.
-_REPEATED_MIXER = 0.7
+_FACTOR_OF_A_REPEATED_MIXER = 0.7
 
 ByMode = tuple[int, int]
 
@@ -43,7 +44,7 @@ def load_opinions() -> Opinions:
 
 
 def for_mode(dungeon: AnyDungeon, figures: ByMode) -> int:
-    return figures[dungeon.mode == "tabletop"]
+    return figures[DUNGEON_MODES.index(dungeon.mode)]
 
 
 def _figure(dungeon: AnyDungeon, table: dict[str, ByMode], name: str, unknown: int) -> int:
@@ -51,7 +52,7 @@ def _figure(dungeon: AnyDungeon, table: dict[str, ByMode], name: str, unknown: i
 
 
 def worth_of_boon(dungeon: AnyDungeon, hero: Hero, boon: str) -> float:
-    """Return what taking a boon would add: its next rank, or else itself and the hope of what it opens."""
+    """Return what taking a boon would add: its next rank, or else itself and a share of what it opens."""
     opinions, kinds = load_opinions(), dungeon.content.boons
     worth = _figure(dungeon, opinions.boons, boon, opinions.unknown_boon)
     if boon in hero.boons:
@@ -62,7 +63,7 @@ def worth_of_boon(dungeon: AnyDungeon, hero: Hero, boon: str) -> float:
         if boon in kind.needs and {*kind.needs} <= {boon, *hero.boons}
     ]
     floors_left = max(1 - (dungeon.floor.depth - 1) / len(dungeon.content.floors), 0)
-    return worth + _HOPE * floors_left * max(opened, default=0)
+    return worth + _SHARE_OF_WHAT_IT_OPENS * floors_left * max(opened, default=0)
 
 
 def worth_of_drink(dungeon: AnyDungeon, hero: Hero, mixture: Mixture, others: list[Mixture]) -> float:
@@ -72,6 +73,6 @@ def worth_of_drink(dungeon: AnyDungeon, hero: Hero, mixture: Mixture, others: li
     build = {hero.kind, *hero.boons, *mixture.ingredients}
     for name in mixture.ingredients:
         worth *= _figure(dungeon, opinions.shares, name, 100) / 100
-        worth *= 1 + (_PARTNER - 1) * len(build.intersection(opinions.partners.get(name, ())))
-    worth *= _REPEATED_MIXER ** sum(other.mixer == mixture.mixer for other in others)
-    return worth * _RECIPE if dungeon.content.recipe_of(mixture) else worth
+        worth *= 1 + (_FACTOR_OF_A_PARTNER - 1) * len(build.intersection(opinions.partners.get(name, ())))
+    worth *= _FACTOR_OF_A_REPEATED_MIXER ** sum(other.mixer == mixture.mixer for other in others)
+    return worth * _FACTOR_OF_A_RECIPE if dungeon.content.recipe_of(mixture) else worth

@@ -10,9 +10,9 @@ from game.bots.agenda import Agenda, Pace
 from game.bots.knowledge import wants_to_use, warned_cells
 from game.bots.shopping import Shopper, wants_item
 from game.bots.tabletop.appraisal import Appraisal, Style, drink_for
-from game.bots.tabletop.positions import cell_to_lead_to, known_route_to, remoteness
+from game.bots.tabletop.positions import cell_to_lead_to, distance_from_task, known_route_to
 from game.bots.tabletop.tactics import Tactics
-from game.bots.tasks import Task, is_thirsty
+from game.bots.tasks import Task, needs_a_well
 from game.level.model import Cell, steps_apart
 from game.level.pathfinding import UNREACHABLE, Route
 from game.rng import Rng
@@ -51,11 +51,11 @@ _DRINKING_RANGE = 6
 _HAZARD_STEPS = 9
 _ALMOST_THERE = 4
 _EXCHANGES_A_TURN = 2
-# In rolls. An ally who has watched so many is given the die first.
+# An ally who has watched so many rolls is given the die first.
 _LONG_WAIT = 3
-# In points of damage, for each roll that the allies have been kept waiting. It is never worth a hero's fall.
+# Each roll that the allies are kept waiting costs so many points of damage. It is never worth a hero's fall.
 _COST_OF_A_DELAY, _MOST_COST_OF_DELAY = 4, 7
-# Every step is paid for with rolls, so it goes less far out of its way than in Action.
+# Every step is paid for with rolls, so the bot goes less far out of its way than in Action.
 _LONGEST_DETOUR = 10
 # Every few steps cost a roll, which a little more shopping is not worth.
 _PURSE_FOR_A_LONG_WALK = 60
@@ -75,7 +75,7 @@ class Careful:
         """This counts the rolls that each hero has watched since their own last one."""
 
     def decide(self, dungeon: TabletopDungeon, people: Collection[int] = ()) -> Command | None:
-        """Return a command for any hero but the people's, who are followed and left the purse and portal."""
+        """Return a bot's command. Bots follow the people's heroes, and leave them the purse and portal."""
         hero, phase = dungeon.current, dungeon.floor.turn.phase
         leader = next((each for each in dungeon.party.standing if each.id in people), None)
         allies = [each for each in dungeon.party.heroes if each.id not in people]
@@ -89,14 +89,15 @@ class Careful:
         barrel = self._agenda.barrel_to_break() if self._agenda and not leader and can_lead(dungeon) else None
         if barrel and (deeds := approach(dungeon, barrel, walks_of_hero(dungeon))):
             return deeds[0]
-        caution_left, has_relief = self._caution_left(dungeon), len(dungeon.party.standing) > 1
+        caution_left, has_allies = self._caution_left(dungeon), len(dungeon.party.standing) > 1
         delay = self._exchanges if leader else max(self._exchanges, self._extra_wait(dungeon))
+        care_for_allies = caution_left if has_allies else 0
         style = replace(
             self.style,
             caution=self.style.caution * caution_left,
             heeds_forecasts=self.style.heeds_forecasts and caution_left > _LEAST_CAUTION,
-            weariness=has_relief * caution_left * min((delay + 1) / _EXCHANGES_A_TURN, 1),
-            cost_of_delay=has_relief * caution_left * min(_COST_OF_A_DELAY * delay, _MOST_COST_OF_DELAY),
+            wish_to_hand_over=care_for_allies * min((delay + 1) / _EXCHANGES_A_TURN, 1),
+            cost_of_delay=care_for_allies * min(_COST_OF_A_DELAY * delay, _MOST_COST_OF_DELAY),
         )
         if phase == "act":
             return Tactics(dungeon, style).next_deed(allies)
@@ -136,7 +137,7 @@ class Careful:
                 + (cell in warned)
             )
             return appraisal.worth_of(cell) - _COST_OF_A_STEP * (
-                remoteness(dungeon, task, route, cell) + detour
+                distance_from_task(dungeon, task, route, cell) + detour
             )
 
         best = sorted(walks, key=worth, reverse=True)[:_CELLS_TRIED]
@@ -183,7 +184,7 @@ class Careful:
                 # A companion leaves bargains and chests to the people.
                 return leader is None and self._would_use(dungeon, dungeon.feature(feature))
             case DrawWater():
-                return self.style.drinks and is_thirsty(dungeon, dungeon.current)
+                return self.style.drinks and needs_a_well(dungeon, dungeon.current)
             case EnterPortal():
                 plan = None if leader else self._plans(dungeon).current()
                 at_hand = portal_at_hand(dungeon, dungeon.current)

@@ -27,7 +27,7 @@ def cell_to_lead_to(dungeon: TabletopDungeon, task: Task, route: Route, end: Cel
     return task.cell if path is not None and (gets_on or end == hero.cell) else end
 
 
-def remoteness(dungeon: TabletopDungeon, task: Task, route: Route, cell: Cell) -> float:
+def distance_from_task(dungeon: TabletopDungeon, task: Task, route: Route, cell: Cell) -> float:
     """Return how far a cell is from where the current hero ought to stand."""
     steps = route.steps_from(cell)
     if steps == UNREACHABLE:
@@ -39,4 +39,4 @@ def remoteness(dungeon: TabletopDungeon, task: Task, route: Route, cell: Cell) -
     # Nobody can hit from the shop, and a bot that hid there would wait for ever.
     hiding = task.purpose == "boss" and cell in dungeon.shop_cells
     in_the_way = task.purpose == "raise" and steps == 0
-    return steps + 4 * (hiding or in_the_way)
+    return steps + 4 if hiding or in_the_way else steps

@@ -36,14 +36,14 @@ from game.rules.tabletop.dispatch import carry_out
 from game.rules.tabletop.monsters import moves_this_round
 from game.rules.tabletop.trial import Trial
 
-# In points of damage dealt.
+# Worths are counted in points of damage dealt.
 _WORTH_OF_HEALTH = 4
-# On top of all that a standing hero's health is worth.
+# This comes on top of all that a standing hero's health is worth.
 _COST_OF_FALLING = 9
 _MORE_THAN_ANY_HARM = 10_000
 _WORTH_OF_A_POTION = 1.5
 _WORTH_OF_A_SKILL = 2.5
-_WORTH_OF_A_PRIMED_HIT = 1.5
+_WORTH_OF_A_DOUBLE_HIT = 1.5
 # An action or a reaction is used only if it gains more than this.
 _LEAST_GAIN = 0.05
 _TARGETS_TRIED = 2
@@ -56,14 +56,14 @@ class Tactics:
     def __init__(self, dungeon: TabletopDungeon, style: Style) -> None:
         self._dungeon, self._style, self._hero = dungeon, style, dungeon.current
         self._foes = situation.pieces_in_view(dungeon)
-        self._is_in_peril = False
+        self._best_plan_is_fatal = False
         """This is set once the best plan has proved fatal. Trials then run on through the round's end."""
 
     def next_deed(self, allies: Sequence[Hero]) -> Command:
         """Return the first command of the best plan. Like a player, it heeds a forecast of its own fall."""
         plan = self._plan(allies)
         if self._style.heeds_forecasts and self._is_fatal(*plan):
-            self._is_in_peril = True
+            self._best_plan_is_fatal = True
             plan = self._plan(allies)
         return plan[0]
 
@@ -145,22 +145,23 @@ class Tactics:
 
     def _worth(self, *commands: Command) -> float:
         """Score what some commands would lead to."""
-        trial = self._try(commands, whole_round=self._is_in_peril)
-        falls = self._is_in_peril and not trial.hero(self._hero.id).standing
+        trial = self._try(commands, whole_round=self._best_plan_is_fatal)
+        falls = self._best_plan_is_fatal and not trial.hero(self._hero.id).standing
         harm = sum(_harm_done(trial, piece) for piece in self._foes)
         owed = WORTH_OF_A_PIP * sum(trial.floor.owed.values())
         blows = _later_blows(trial)
         fights_on = trial.foe is not None and trial.floor.turn.hero == self._hero.id
-        delay = fights_on * (self._style.weariness * WORTH_OF_A_FRESH_FIGHTER + self._style.cost_of_delay)
+        style = self._style
+        delay = style.wish_to_hand_over * WORTH_OF_A_FRESH_FIGHTER + style.cost_of_delay if fights_on else 0
         return (
             harm
             - owed
             - delay
-            - falls * _MORE_THAN_ANY_HARM
-            + sum(self._fitness(trial, hero, blows[hero.id]) for hero in trial.party.heroes)
+            - (_MORE_THAN_ANY_HARM if falls else 0)
+            + sum(self._worth_of_condition(trial, hero, blows[hero.id]) for hero in trial.party.heroes)
         )
 
-    def _fitness(self, trial: Trial, hero: Hero, later: float) -> float:
+    def _worth_of_condition(self, trial: Trial, hero: Hero, later: float) -> float:
         """Score a hero's condition. A point of health is worth more when there is little left."""
         if not hero.standing:
             return -self._style.caution * _COST_OF_FALLING
@@ -171,7 +172,7 @@ class Tactics:
             self._style.caution * _WORTH_OF_HEALTH * math.log(health + 1)
             + _WORTH_OF_A_POTION * (hero.potions + hero.elixirs)
             + _WORTH_OF_A_SKILL * hero.charge / FULL_CHARGE
-            + _WORTH_OF_A_PRIMED_HIT * trial.has_trait(hero, "doubles_hit")
+            + _WORTH_OF_A_DOUBLE_HIT * trial.has_trait(hero, "doubles_hit")
         )
 
 
@@ -189,7 +190,7 @@ def _later_blows(trial: Trial) -> list[float]:
     for piece in trial.floor.monsters:
         if piece.alert and not piece.boss and not trial.has_trait(piece, "stops_acting"):
             walks = moves_this_round(trial) and not trial.has_trait(piece, "stops_moving")
-            reach = piece.stats.range + walks * trial.speed(piece)
+            reach = piece.stats.range + (trial.speed(piece) if walks else 0)
             near = [hero for hero in trial.party.standing if steps_apart(hero.cell, piece.cell) <= reach]
             if near:
                 hero = next((hero for hero in near if hero.id == piece.quarry), near[0])
