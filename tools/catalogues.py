@@ -1,4 +1,4 @@
-"""Brings the translations up to date with the game's text: `python -m tools.catalogues`."""
+"""`python -m tools.catalogues` brings the translations up to date with the game's text."""
 
 import re
 from functools import cache

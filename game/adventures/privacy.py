@@ -67,7 +67,7 @@ def _project_without_commands(path: Path, folder: Path) -> bytes:
 
 
 class _Cleaner:
-    """Rewrites the paths and the embedded images in one of Tiled's files."""
+    """This class rewrites the paths and the embedded images in one of Tiled's files."""
 
     def __init__(self, file: Path, folder: Path) -> None:
         self._beside, self._folder = file.parent, folder

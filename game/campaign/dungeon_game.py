@@ -9,7 +9,7 @@ from game.campaign.events import FloorBegan, NextMapFailed
 from game.campaign.floors import EitherDungeon, arrive, dungeon_of, lay_floor, play, return_to_floor
 from game.campaign.game import Game, was_refused
 from game.campaign.levels import LevelRequest, LevelSource
-from game.campaign.party import equip_for_depth, grown, new_party, recruit, rescale_health
+from game.campaign.party import equip_for_depth, new_party, recruit, rescale_health, with_latecomers
 from game.campaign.run import Run, Visit, map_id
 from game.campaign.stages import AtPortal, Ended, OnFloor
 from game.campaign.ways import first_errand, trial_way, ways_on
@@ -19,7 +19,6 @@ from game.content.ways import Way
 from game.level.model import Cell, Level, Marker
 from game.level.placing import place_beside
 from game.level.presence import conditions_of, level_without, unmet_among
-from game.rules.action import ActionFloor
 from game.rules.core.commands import Choose, Command, Redraw, Refusal
 from game.rules.core.errands import forget_errand
 from game.rules.core.events import Event, Refused
@@ -35,7 +34,7 @@ class DungeonGame(Game):
 
     def __init__(self, setup: Setup, content: Registry, state: Run, levels: LevelSource) -> None:
         latecomers = [hero.kind for hero in state.party.heroes[len(setup.heroes) :]]
-        super().__init__(grown(setup, *latecomers), content)
+        super().__init__(with_latecomers(setup, *latecomers), content)
         self.state = state
         self.dungeon = self.new_dungeon()
         self._levels = levels
@@ -122,7 +121,7 @@ class DungeonGame(Game):
     def _recruit(self, kind: str) -> list[Event]:
         events = self.dungeon.events_of(lambda: recruit(self.setup, self.dungeon, kind))
         if not was_refused(events):
-            self.setup = grown(self.setup, kind)
+            self.setup = with_latecomers(self.setup, kind)
         return events
 
     # The stages move the party on with these.
@@ -162,9 +161,7 @@ class DungeonGame(Game):
         state.stage, state.floor, state.vault = OnFloor(), visit.floor, visit.vault
         state.floor.came_from = source
         # This comes first, because a new dungeon cuts health down to its own mode's maximum.
-        rescale_health(
-            state.party, self.dungeon.mode, "action" if isinstance(state.floor, ActionFloor) else "tabletop"
-        )
+        rescale_health(state.party, self.dungeon.mode, state.mode)
         self.dungeon = dungeon = self.new_dungeon()
         return [
             FloorBegan(state.floor.depth, dungeon.mode),

@@ -54,6 +54,8 @@ def lay_floor(
 
 
 def arrive(dungeon: EitherDungeon, places: Mapping[int, Cell], entrance: Cell | None = None) -> list[Event]:
+    """Fill a new floor and bring the party in. A hero who has a cell in `places` begins there."""
+
     def begin() -> None:
         renew_encounter(dungeon)
         populate(dungeon, places, entrance)

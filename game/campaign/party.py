@@ -37,7 +37,7 @@ def recruit(setup: Setup, dungeon: EitherDungeon, kind: str) -> None:
     party = dungeon.party
     require(kind in dungeon.content.heroes, Refusal.NO_SUCH_THING)
     require(len(party.heroes) < MAX_HEROES and kind not in setup.heroes, Refusal.NOT_NOW)
-    hero = _new_hero(grown(setup, kind), dungeon.content, dungeon.mode, len(party.heroes))
+    hero = _new_hero(with_latecomers(setup, kind), dungeon.content, dungeon.mode, len(party.heroes))
     had = (boons.choices_made(dungeon.content, each) + each.offers_due for each in party.heroes)
     offers = min(had) - len(hero.boons)
     start = party.standing[0].cell
@@ -50,7 +50,7 @@ def recruit(setup: Setup, dungeon: EitherDungeon, kind: str) -> None:
         boons.offer(dungeon, hero)
     look_around(dungeon)
     if isinstance(dungeon, TabletopDungeon):
-        # What it would bring back is a party without them.
+        # Taking back the last walk would restore a party without the new hero.
         dungeon.floor.undo = None
 
 
@@ -78,7 +78,7 @@ def rescale_health(party: Party, old: Mode, new: Mode) -> None:
         hero.temporary_health = hero.temporary_health * SCALE[new] // SCALE[old]
 
 
-def grown(setup: Setup, *kinds: str) -> Setup:
+def with_latecomers(setup: Setup, *kinds: str) -> Setup:
     """Return the set-up with latecomers added. They count as bots, so that the host can continue alone."""
     heroes = *setup.heroes, *kinds
     return replace(setup, heroes=heroes, bots=(*setup.bots, *range(len(setup.heroes), len(heroes))))

@@ -6,6 +6,7 @@ import msgspec
 
 from game.campaign.stages import AnyStage, OnFloor
 from game.campaign.tally import Tally
+from game.content.tuning import Mode
 from game.content.unlocks import Figure
 from game.files import name_key
 from game.level.model import Marker
@@ -17,6 +18,8 @@ from game.rules.tabletop import TabletopFloor
 
 
 class Visit(msgspec.Struct):
+    """This is a floor that the party has left, and may come back to."""
+
     floor: ActionFloor | TabletopFloor
     vault: Chase | None
 
@@ -71,6 +74,10 @@ class Run(msgspec.Struct, tag=True):
             "coins": party.coins,
             "boons": boons,
         }
+
+    @property
+    def mode(self) -> Mode:
+        return "action" if isinstance(self.floor, ActionFloor) else "tabletop"
 
     @property
     def is_on_floor(self) -> bool:

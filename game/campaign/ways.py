@@ -57,7 +57,7 @@ def way_to_hidden_place(game: "DungeonGame") -> int | None:
 
 
 def ways_to(content: Registry, seed: str, depth: int, first_flags: Mapping[str, int] = {}) -> list[Way]:
-    """Return the ways to a depth. They owe nothing to the party, or to the ways that it took before.
+    """Return the ways to a depth. They do not depend on the party, or on the ways that it took before.
 
     The first leads to the usual place and the second to another, each with a plain reward. The last has a
     curse and a great reward. Where a depth has only one place, both of the others are cursed. Each way has
@@ -75,11 +75,13 @@ def ways_to(content: Registry, seed: str, depth: int, first_flags: Mapping[str, 
         for name, place in _pool(content.places, first_flags).items()
         if place.depth == content.lap_depth(depth)
     ]
-    plain = _dealt(
+    plain = _share_of_depth(
         (name for name, each in rewards.items() if not each.great), seed, depth, (2 if depth > 1 else 0)
     )
-    great = _dealt((name for name, each in rewards.items() if each.great), seed, depth, _FURTHER_WAYS)
-    curses = _dealt(_pool(content.curses, first_flags), seed, depth, _FURTHER_WAYS)
+    great = _share_of_depth(
+        (name for name, each in rewards.items() if each.great), seed, depth, _FURTHER_WAYS
+    )
+    curses = _share_of_depth(_pool(content.curses, first_flags), seed, depth, _FURTHER_WAYS)
     ways = [way_to(usual, *plain[:1])]
     if others := [name for name in places if name != usual]:
         ways.append(way_to(rng.choice(others), *plain[-1:]))
@@ -90,7 +92,7 @@ def ways_to(content: Registry, seed: str, depth: int, first_flags: Mapping[str, 
         for name, each in content.errands.items()
         if each.min_depth <= depth and flags_allow(first_flags, each.needs, "")
     )
-    errands = _dealt(fitting, seed, depth, len(ways))
+    errands = _share_of_depth(fitting, seed, depth, len(ways))
     return [replace(way, errand=errand) for way, errand in zip_longest(ways, errands)]
 
 
@@ -115,7 +117,7 @@ def _pool(entries: Mapping[str, _Kind], first_flags: Mapping[str, int]) -> dict[
     return {name: entry for name, entry in entries.items() if entry.is_in_pool(first_flags)}
 
 
-def _dealt(ids: Iterable[str], seed: str, depth: int, count: int) -> list[str]:
+def _share_of_depth(ids: Iterable[str], seed: str, depth: int, count: int) -> list[str]:
     """Return a depth's share of some ids. A seed shuffles them once, so the next floor gets others."""
     deck = sorted(ids, key=lambda name: stream(seed, "deck", name).between(0, 1_000_000))
     return [deck[(depth + place * len(deck) // count) % len(deck)] for place in range(min(count, len(deck)))]

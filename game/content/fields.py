@@ -25,6 +25,7 @@ Cells = Annotated[int, msgspec.Meta(ge=1, le=12)]
 Speed = Annotated[int, msgspec.Meta(ge=0, le=12)]
 Radius = Annotated[float, msgspec.Meta(ge=0, le=4)]
 Seconds = Annotated[float, msgspec.Meta(ge=0, le=10)]
+HexColour = Annotated[str, msgspec.Meta(pattern="^(#[0-9a-fA-F]{6})?$")]
 
 
 def is_own_file(name: str) -> bool:

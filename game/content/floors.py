@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from game.content.fields import Cells, Count, Entry, PoolEntry, Positive
+from game.content.fields import Cells, Count, Entry, HexColour, PoolEntry, Positive
 from game.content.references import BarrelId, EnemyId, GroundId, MonsterId, StatusId, TrapId
 
 
@@ -77,5 +77,5 @@ class PlaceKind(PoolEntry, frozen=True, kw_only=True):
     """This names the score that plays here, and on maps of the same theme."""
     sight: Cells = 9
     """The heroes see this many cells far."""
-    ambient: Annotated[str, msgspec.Meta(pattern="^(#[0-9a-fA-F]{6})?$")] = ""
+    ambient: HexColour = ""
     """The place's light has this colour, in place of its theme's."""

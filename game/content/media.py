@@ -1,4 +1,4 @@
-"""Finds the sounds, the music and the further pictures that an entry names, however deep they lie in it."""
+"""This module finds the sounds, music and further pictures that are named anywhere in an entry."""
 
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple, TypeVar

@@ -7,7 +7,7 @@ import msgspec
 from game.content.fields import Entry, Name, Positive
 from game.content.people import Line, following_flag, gone_flag
 from game.content.references import LandmarkId
-from game.content.set_pieces import Things, Where
+from game.content.set_pieces import Things, Where, people_among
 from game.flags import read_flags
 
 ERRAND_PREFIX = "errand/"
@@ -48,7 +48,7 @@ class QuestKind(Entry, frozen=True, kw_only=True):
     mishaps: Name | None = None
     """This names the count of the first flag in `unless`, which is then shown beside the step."""
     pay: Name | None = None
-    """A few words on what its `done` rules give."""
+    """This says in a few words what its `done` rules give."""
 
 
 class SetPiece(msgspec.Struct, frozen=True):
@@ -64,8 +64,7 @@ class ErrandKind(QuestKind, frozen=True, kw_only=True):
 
     @property
     def people(self) -> list[str]:
-        things = (thing for piece in self.pieces for thing in piece.things)
-        return [thing.kind for thing in things if thing.role == "person" and thing.kind]
+        return people_among(thing for piece in self.pieces for thing in piece.things)
 
     @property
     def own_flags(self) -> list[str]:

@@ -1,6 +1,6 @@
 """Set pieces are people and things that are added to a generated floor, for encounters and patrons."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Annotated, Literal
 
 import msgspec
@@ -42,6 +42,10 @@ class Thing(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 Things = Annotated[tuple[Thing, ...], msgspec.Meta(min_length=1, max_length=12)]
+
+
+def people_among(things: Iterable[Thing]) -> list[str]:
+    return [thing.kind for thing in things if thing.role == "person" and thing.kind]
 
 
 class Sequel(msgspec.Struct, frozen=True, kw_only=True):

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from game.content.fields import Entry, Name
+from game.content.fields import Entry, HexColour, Name
 
 Trait = Literal[
     "stops_moving", "stops_acting", "slows", "shields", "guards", "doubles_hit", "taunts", "ignites"
@@ -16,7 +16,7 @@ class StatusKind(Entry, frozen=True, kw_only=True):
     traits: tuple[Trait, ...] = ()
     spares: tuple[Rank, ...] = ()
     """These ranks of actor can never have the status."""
-    tint: Annotated[str, msgspec.Meta(pattern="^(#[0-9a-fA-F]{6})?$")] = ""
+    tint: HexColour = ""
     """The status's bearer takes on this colour, such as `#8cc8ff`."""
     worth: Annotated[float, msgspec.Meta(ge=0, le=100)] = 0
     """A bot thinks that one beat of the status on a foe is worth this much damage."""

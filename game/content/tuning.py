@@ -1,6 +1,6 @@
 """These figures set the pace and the balance. Changing one never changes the rules' version."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 import msgspec
 
@@ -117,6 +117,7 @@ class TabletopTuning(ModeTuning, frozen=True, kw_only=True):
 
 
 Mode = Literal["action", "tabletop"]
+DUNGEON_MODES: tuple[Mode, ...] = get_args(Mode)
 
 
 class Tuning(msgspec.Struct, frozen=True):

@@ -37,7 +37,7 @@ class PictureError(Exception):
 
 
 class PictureFinder:
-    """Finds the files of one pack. It lists each folder once, however many entries look in it."""
+    """This class finds the files of one pack. It lists each folder once, however many entries look in it."""
 
     def __init__(self, pack: Pack) -> None:
         self._pack = pack

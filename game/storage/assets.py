@@ -1,4 +1,4 @@
-"""Holds what a run takes from its makers' files besides the registry: maps, rooms and pictures.
+"""A run's assets are what it takes from its makers' files besides the registry: maps, rooms, pictures.
 
 A run keeps them as they were read, and not as files. So it needs no folder, it holds no path, and neither
 an edit nor a later release's reader can change it.

@@ -45,7 +45,7 @@ class FrameBlock(msgspec.Struct, frozen=True):
 
 
 class FrameLog:
-    """Adds to `blocks` as a game is played. `steps` counts its commands, and `keep` may lighten a level."""
+    """A log adds to `blocks` as a game is played. `steps` counts commands, and `keep` may shrink a level."""
 
     def __init__(
         self, game: Game, blocks: list[FrameBlock], steps: Callable[[], int], keep: Callable[[Level], Level]

@@ -94,7 +94,7 @@ def _figures(state: Run | Chase) -> list[object]:
 
 
 class Recorder:
-    """Records a game as a replay.
+    """A recorder records a game as a replay.
 
     Give `make_level` to a game as its source of levels, and then `follow` the game.
     """

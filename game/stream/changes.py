@@ -1,4 +1,4 @@
-"""Works out how one state differs from another, from the structs' own declarations.
+"""This module works out how one state differs from another, from the structs' own declarations.
 
 A change is one of these:
 

@@ -39,7 +39,7 @@ def picture_in_play(document: Document, report: Report, level: Level) -> Picture
 
 
 class _Builder:
-    """Numbers the tiles and images as they are met, so that a picture holds only what it uses."""
+    """This class numbers the tiles and images as they are met, so that a picture holds only what it uses."""
 
     def __init__(self, document: Document, report: Report, level: Level | None) -> None:
         self._document = document

@@ -34,7 +34,7 @@ class _Neighbour:
 
 
 class Worlds:
-    """Holds the worlds of an adventure. Several readings can share one, so that each map is measured once."""
+    """This holds an adventure's worlds. Several readings can share it, so that each map is measured once."""
 
     def __init__(self, root: Path) -> None:
         self.files, self._report = Files(root), Report()

@@ -21,7 +21,7 @@ _TILE_REACH = 64
 
 
 class Walls:
-    """Finds a map's solid cells. Hidden layers count too, since people hide their collision layer."""
+    """This class finds a map's solid cells. Hidden layers count too, since people hide a collision layer."""
 
     def __init__(self, document: Document) -> None:
         self._document = document

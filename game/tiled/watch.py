@@ -7,7 +7,7 @@ _Stamp = tuple[int, int, int] | None
 
 
 class MapWatcher:
-    """Notices when a map's files are saved.
+    """A watcher notices when a map's files are saved.
 
     Call `changed` a few times a second.
 

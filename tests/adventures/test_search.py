@@ -1,4 +1,4 @@
-"""The search of an adventure, against one that tries everything."""
+"""The search of an adventure agrees with one that tries everything."""
 
 import os
 import random

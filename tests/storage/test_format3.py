@@ -1,4 +1,4 @@
-"""Files as release 3 wrote them. Never remake them: every later release has to open these."""
+"""These files are as release 3 wrote them. Never remake them: every later release has to open these."""
 
 import json
 import shutil

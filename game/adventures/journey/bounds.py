@@ -30,18 +30,18 @@ class Bounds:
 
     def _take(self, step: Step) -> list[Step]:
         """Widen the bounds by all that a step can do, and return the steps that this may allow."""
-        space, woken = self._space, []
+        space, allowed = self._space, []
         if step.to not in self.areas:
             self.areas.add(step.to)
-            woken += space.within[step.to]
+            allowed += space.within[step.to]
         times = self._most_times(step)
         for flag, amount in step.changes:
             if amount < 0:
                 self.least[flag] = 0
             else:
                 self.most[flag] += space.caps[flag] if times is None else amount * times
-            woken += space.testing[flag, amount > 0]
-        return woken
+            allowed += space.testing[flag, amount > 0]
+        return allowed
 
     def _most_times(self, step: Step) -> int | None:
         """Return how often a step can be taken, if it raises a flag that stops it and is never lowered."""

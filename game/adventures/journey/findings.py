@@ -164,8 +164,7 @@ class StoryCheck:
         entering: dict[str, list[Move]] = defaultdict(list)
         leaving: dict[str, list[Move]] = defaultdict(list)
         for move in self._story.moves:
-            is_portal = isinstance(move.cause, Marker) and move.cause.role == "portal"
-            if move.origin.level != move.to.level or move.origin is self._story.start or is_portal:
+            if move.origin.level != move.to.level or move.origin is self._story.start or _is_by_portal(move):
                 entering[move.to.level].append(move)
                 if move.origin is not self._story.start:
                     leaving[move.origin.level].append(move)
@@ -211,7 +210,7 @@ class StoryCheck:
     def _why_it_strands(self, move: Move) -> str:
         if isinstance(move.cause, Line):
             return _("After this is said, the party can be stranded, with no way to an ending.")
-        if move.changes or not (isinstance(move.cause, Marker) and move.cause.role == "portal"):
+        if move.changes or not _is_by_portal(move):
             return _(
                 "A party that does this too early or too late can be stranded, with no way to an ending."
             )
@@ -220,6 +219,10 @@ class StoryCheck:
             "Give it a way back, or a way to every key and boss that it will need."
         )
         return message.format(map=self._name_of(move.to.level))
+
+
+def _is_by_portal(move: Move) -> bool:
+    return isinstance(move.cause, Marker) and move.cause.role == "portal"
 
 
 def _shortage_text(flag: str, least: int, most: int) -> str:

@@ -104,7 +104,7 @@ class Reduction:
         self._areas_sought: set[int] = set()
         self._considered: set[Step] = set()
         self._goals: set[Step] = set()
-        self._is_wary = False
+        self._looks_for_stranding = False
         self.work = 0
         """This many steps, clauses and areas have been looked at."""
         self._waiting: list[Step] = []
@@ -123,7 +123,7 @@ class Reduction:
 
         The `known` steps have been found to strand the party, and are not looked into again.
         """
-        self._goals, self._known, self._is_wary = set(endings), set(known), True
+        self._goals, self._known, self._looks_for_stranding = set(endings), set(known), True
         if at_hand := next(filter(self.can_take, endings), None):
             return self._gather(self._conflicts.hindering(at_hand))
         return self._fewest(self._gather(endings))
@@ -146,7 +146,7 @@ class Reduction:
         """Add to some steps all that they wait for or hinder, and return those that can be taken now."""
         self._considered, self._waiting, self._areas_sought, chosen = set(), [], set(), []
         self._add(seeds)
-        if self._is_wary:
+        if self._looks_for_stranding:
             self._add(step for step in self._conflicts.cutting_off if step not in self._known)
         for step in self._waiting:
             if not self.can_take(step):
@@ -162,7 +162,7 @@ class Reduction:
                     if not each.is_walk or each in self._goals
                 )
                 self._add(self._cut_off_by(step))
-                self._add(self._conflicts.hindering(step) if self._is_wary else ())
+                self._add(self._conflicts.hindering(step) if self._looks_for_stranding else ())
         self.work += len(self._waiting)
         return chosen
 

@@ -28,7 +28,7 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True)
 class Exchange:
-    """An exchange is one way in which a line can turn out. One with no line ends a topic that has run dry."""
+    """An exchange is one way in which a line can turn out. One with no line ends an exhausted topic."""
 
     line: Line | None
     guard: Guard

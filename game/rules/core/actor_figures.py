@@ -31,9 +31,9 @@ class ActorFigures(FloorIndex[F_co]):
         self._statuses_with = content.statuses_with
         self._hero_stats: dict[int, Stats] = {}
         self._hero_rules: dict[int, RuleSet] = {}
+        # The rules and the speeds of monsters are kept by their kind, phase and trait.
         self._monster_rules: dict[tuple[str, int, str], RuleSet] = {}
         self._speeds: dict[tuple[str, int, str], int] = {}
-        """These two hold the rules and the speeds of monsters, by their kind, phase and trait."""
         for hero in party.heroes:
             self.refit(hero)
 

@@ -34,7 +34,7 @@ def empty_floor(
     mode: Mode,
     difficulty: Difficulty,
 ) -> F:
-    """Return a floor with nobody on it yet. Its streams owe nothing to the floors before it."""
+    """Return a floor with nobody on it yet. Its random streams do not depend on earlier floors."""
     items = items_worth_selling(content, party, depth)
     shop = stock_shop(content, party, items, depth, mode, stream(seed, "shop", depth, mode))
     shop.stock += relic_offers(content, party, depth, stream(seed, "relic", depth, mode))
@@ -108,7 +108,7 @@ def _starting_cells(dungeon: AnyDungeon, start: Cell, taken: set[Cell]) -> Itera
 
 
 class _Vacancies:
-    """Hands out the free cells nearest to a cell. A pile of any size costs one search."""
+    """This class finds the free cells nearest to a cell. Any number of monsters there cost one search."""
 
     def __init__(self, dungeon: AnyDungeon) -> None:
         self._dungeon, self._taken = dungeon, {hero.cell for hero in dungeon.party.heroes}

@@ -21,7 +21,7 @@ _WEIGHT_OF_A_RANK = 14
 def level_of(party: Party) -> int:
     """Return the party's level.
 
-    It shares its experience, so that whoever guards or heals falls behind nobody.
+    The heroes share their experience, so that whoever guards or heals falls behind nobody.
     """
     return 1 + party.experience // A_LEVEL
 
@@ -51,7 +51,10 @@ def reward_kill(dungeon: AnyDungeon, monster: Monster) -> None:
         party.experience += max(min(worth, most_experience(dungeon) - party.experience), 0)
     for level in range(before + 1, level_of(party) + 1):
         dungeon.emit(LevelGained(level))
-    for _ in range(level_of(party) - before + (monster.boss and dungeon.floor.portal_open)):
+    offers = level_of(party) - before
+    if monster.boss and dungeon.floor.portal_open:
+        offers += 1
+    for _ in range(offers):
         for hero in party.heroes:
             offer(dungeon, hero)
 

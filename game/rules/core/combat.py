@@ -51,7 +51,7 @@ def blow_of(dungeon: AnyDungeon, attacker: Actor, target: Actor) -> Blow:
 def forecast(dungeon: AnyDungeon, blow: Blow) -> int:
     """Return the damage that a blow would do unless it were dodged.
 
-    This uses the blow up, and nothing else.
+    The blow is changed by that, and cannot be landed afterwards. Nothing else changes.
     """
     blow.target = _guard_of(dungeon, blow.target)
     if blow.direct and dungeon.has_trait(blow.attacker, "doubles_hit"):

@@ -1,7 +1,9 @@
-"""Decides what a person says, which answers are offered, and what comes of one.
+"""This module decides what a person says, which answers are offered, and what comes of one.
 
 A conversation is state, so it is saved and reaches guests. It stops no clock and holds no turn.
 """
+
+from collections.abc import Collection
 
 from game.content.people import Choice, Outcome, Talk, pages_of
 from game.flags import flags_allow
@@ -12,13 +14,13 @@ from game.rules.core.flags import flags_here
 from game.rules.core.moment import Moment, spot
 from game.rules.core.people import GONE
 from game.rules.core.rulebook import make_ready
-from game.rules.core.state import Conversation, Feature, Hero, middle
+from game.rules.core.state import Conversation, Feature, Hero, Party, middle
 from game.rules.core.story_events import Answered, Said
 from game.rules.core.triggers import Speech
 from game.rules.core.words import values_of_nature
 
 # A hero who is farther than this from the person has walked away.
-_EARSHOT = 3.5
+_FARTHEST_LISTENER = 3.5
 
 
 def conversation_of(dungeon: AnyDungeon, hero: int) -> Conversation | None:
@@ -37,6 +39,11 @@ def talk_of(dungeon: AnyDungeon, person: Feature, number: int) -> Talk:
 def heard_as(person: Feature, talk: int, choice: int | None = None) -> str:
     """Return the key in `Party.heard` of one of a person's entries, or of one of its choices."""
     return f"{person.entry}/{talk}" if choice is None else f"{person.entry}/{talk}/{choice}"
+
+
+def forget_talk(party: Party, people: Collection[str]) -> None:
+    """Forget all that the party has heard from some people, so that it is news again."""
+    party.heard = {key: times for key, times in party.heard.items() if key.split("/")[0] not in people}
 
 
 def _moment(dungeon: AnyDungeon, hero: Hero, person: Feature) -> Moment[Speech]:
@@ -154,7 +161,7 @@ def update_conversations(dungeon: AnyDungeon) -> None:
         # Someone who is leaving may still give their reply.
         if is_gone and conversation.talk is not None:
             return False
-        return hero.standing and hero.distance_to(middle(person.position)) <= _EARSHOT
+        return hero.standing and hero.distance_to(middle(person.position)) <= _FARTHEST_LISTENER
 
     dungeon.floor.conversations = list(filter(goes_on, dungeon.floor.conversations))
 

@@ -1,8 +1,9 @@
 """The party meets an encounter afresh when the endless descent brings it round again."""
 
 from game.content.people import gone_flag
-from game.content.set_pieces import EncounterKind
+from game.content.set_pieces import people_among
 from game.flags import read_flags
+from game.rules.core.conversations import forget_talk
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.words import values_of_nature
 
@@ -13,12 +14,9 @@ def renew_encounter(dungeon: AnyDungeon) -> None:
     if level.place and dungeon.floor.depth > len(content.floors):
         placed = {marker.kind for marker in level.markers if marker.role == "person"}
         for encounter in content.encounters.values():
-            for person in placed.intersection(_people_of(encounter)) if encounter.may_return else ():
-                _forget(dungeon, str(person))
-
-
-def _people_of(encounter: EncounterKind) -> list[str | None]:
-    return [thing.kind for thing in encounter.things if thing.role == "person"]
+            if encounter.may_return:
+                for person in placed.intersection(people_among(encounter.things)):
+                    _forget(dungeon, str(person))
 
 
 def _forget(dungeon: AnyDungeon, person: str) -> None:
@@ -29,4 +27,4 @@ def _forget(dungeon: AnyDungeon, person: str) -> None:
     ending = {flag for talk in kind.talk for flag in read_flags(talk.unless)}
     for flag in (gone_flag(person), *(own & ending) - dungeon.content.memories.keys()):
         party.flags.pop(flag, None)
-    party.heard = {key: times for key, times in party.heard.items() if key.split("/")[0] != person}
+    forget_talk(party, [person])

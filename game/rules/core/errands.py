@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.content.quests import ERRAND_PREFIX
+from game.rules.core.conversations import forget_talk
 from game.rules.core.dungeon import AnyDungeon
 from game.rules.core.quests import move_quest
 from game.rules.core.state import QuestProgress
@@ -34,4 +35,4 @@ def forget_errand(dungeon: AnyDungeon) -> None:
         party = dungeon.party
         for flag in errand.own_flags:
             party.flags.pop(flag, None)
-        party.heard = {key: n for key, n in party.heard.items() if key.split("/")[0] not in errand.people}
+        forget_talk(party, errand.people)

@@ -91,7 +91,7 @@ def take_effect(dungeon: AnyDungeon, feature: Feature, cause: Activation | None 
         with caused_by(dungeon, origin):
             triggers.ACTIVATE.run(dungeon, [rules], owner, activation, at=at)
 
-    # From the queue, because one barrel can set off any number of others.
+    # The rules are queued, because one barrel can set off any number of others.
     dungeon.in_turn(run_rules)
 
 

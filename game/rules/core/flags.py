@@ -21,6 +21,14 @@ def add_flags(dungeon: AnyDungeon, text: str) -> None:
         dungeon.revision += 1
 
 
+def take_from_flag(party: Party, name: str, count: int) -> None:
+    """Lower a flag, and drop it once nothing is left."""
+    if (left := party.flags.get(name, 0) - count) > 0:
+        party.flags[name] = left
+    else:
+        party.flags.pop(name, None)
+
+
 def has_key(party: Party, name: str) -> bool:
     """Say whether the party can open a lock. A rule that sets or takes the key's flag decides this too."""
     return party.flags.get(name, 0) > 0
@@ -36,10 +44,7 @@ def keys_held(dungeon: AnyDungeon) -> dict[str, int]:
 def give_up_keys(party: Party) -> None:
     """Take back what the keys added to the flags. What rules have added stays."""
     for name in party.keys:
-        if (left := party.flags.get(name, 0) - 1) > 0:
-            party.flags[name] = left
-        else:
-            party.flags.pop(name, None)
+        take_from_flag(party, name, 1)
     party.keys.clear()
 
 

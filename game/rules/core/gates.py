@@ -12,13 +12,15 @@ def follow_flags(dungeon: AnyDungeon) -> None:
     gates = [each for each in dungeon.floor.features if each.marker.closed_by]
     for gate in gates:
         # A lock that has never been opened stays as it is, so that it still needs its key afterwards.
-        is_sealed = features.is_unused(dungeon, gate) and bool(
+        was_never_opened = features.is_unused(dungeon, gate) and bool(
             gate.marker.key or gate.marker.switch or gate.marker.secret
         )
         if features.is_held_shut(dungeon, gate):
-            if gate.state != SHUT and not is_sealed:
+            if gate.state != SHUT and not was_never_opened:
                 _shut(dungeon, gate)
-        elif gate.state == SHUT or (is_sealed and gate.marker.switch and features.is_unlocked(dungeon, gate)):
+        elif gate.state == SHUT or (
+            was_never_opened and gate.marker.switch and features.is_unlocked(dungeon, gate)
+        ):
             features.change(dungeon, gate, dungeon.traits_of(gate).used_state)
 
 

@@ -60,9 +60,8 @@ def features_at_hand(dungeon: AnyDungeon, hero: Hero) -> list[Feature]:
     """Return what a hero could try to use, nearest first. A plate has to be stepped on."""
     near = features_near(dungeon, hero.point, dungeon.reach)
     near = [each for each in near if each.at is None and not dungeon.can_walk(each.cell)]
-    near = [each for each in near if not dungeon.traits_of(each).is_pushable] + blocks.blocks_beside(
-        dungeon, hero
-    )
+    near = [each for each in near if not dungeon.traits_of(each).is_pushable]
+    near += blocks.blocks_beside(dungeon, hero)
     return [each for each in (*near, *_walkers_at_hand(dungeon, hero)) if can_be_used(dungeon, each)]
 
 

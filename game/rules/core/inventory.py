@@ -11,7 +11,7 @@ from game.rules.core.loot import drop
 from game.rules.core.rounding import divide_rounding_up
 from game.rules.core.state import Hero, Pickup
 
-# Under a whole cell, so that in Tabletop only the hero's own cell counts.
+# This is under a whole cell, so that in Tabletop only the hero's own cell counts.
 PICKUP_RADIUS = 0.75
 
 

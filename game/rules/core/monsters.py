@@ -50,12 +50,12 @@ def grown_by(dungeon: AnyDungeon, growth: int, more_steepening: int = 0) -> int:
 def grown_attack(dungeon: AnyDungeon, written: int) -> int:
     """Return a monster's written attack as it is at this depth and difficulty, in the mode's numbers."""
     growth = 100 + grown_by(dungeon, growth_here(dungeon).attack_growth)
-    return _share(written * dungeon.scale, growth, dungeon.floor.difficulty.attack)
+    return _times_percentages(written * dungeon.scale, growth, dungeon.floor.difficulty.attack)
 
 
 def boss_health_on_first_floor(dungeon: AnyDungeon, written: int) -> int:
     for_party = dungeon.for_party(dungeon.tuning.boss_health)
-    return _share(written * dungeon.scale, for_party, dungeon.floor.difficulty.health)
+    return _times_percentages(written * dungeon.scale, for_party, dungeon.floor.difficulty.health)
 
 
 def grown_health(dungeon: AnyDungeon, on_first_floor: int) -> int:
@@ -70,14 +70,14 @@ def grown_health(dungeon: AnyDungeon, on_first_floor: int) -> int:
 def _health_of(dungeon: AnyDungeon, written: int, boss: bool) -> int:
     scaled, difficulty = written * dungeon.scale, dungeon.floor.difficulty.health
     if not boss:
-        return grown_health(dungeon, _share(scaled, 100, difficulty))
+        return grown_health(dungeon, _times_percentages(scaled, 100, difficulty))
     growth = dungeon.for_party(growth_here(dungeon).boss_growth) * (dungeon.floor.depth - 1)
     return boss_health_on_first_floor(dungeon, written) + (
-        _share(scaled, growth, difficulty) if growth else 0
+        _times_percentages(scaled, growth, difficulty) if growth else 0
     )
 
 
-def _share(figure: int, percent: int, other_percent: int) -> int:
+def _times_percentages(figure: int, percent: int, other_percent: int) -> int:
     """Return a figure times two percentages, to the nearest whole number, but never rounded to 0."""
     return max(min(figure, 1), (figure * percent * other_percent + 5000) // 10_000)
 

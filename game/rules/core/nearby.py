@@ -15,7 +15,7 @@ from game.rules.core.state import (
 )
 
 # Platforms round distances differently, which must not decide whether a cell at a whole distance counts.
-_SLACK = 1e-6
+_TOLERANCE = 1e-6
 
 
 def cells_within(dungeon: AnyDungeon, point: Point, radius: float) -> list[Cell]:
@@ -24,7 +24,7 @@ def cells_within(dungeon: AnyDungeon, point: Point, radius: float) -> list[Cell]
     return [
         cell
         for cell in square(here, math.ceil(radius))
-        if math.dist(point, middle(cell)) <= radius + _SLACK and in_line(dungeon.grid, here, cell)
+        if math.dist(point, middle(cell)) <= radius + _TOLERANCE and in_line(dungeon.grid, here, cell)
     ]
 
 
@@ -35,7 +35,7 @@ def features_near(dungeon: AnyDungeon, point: Point, radius: float) -> list[Feat
     """
     x, y = here = int(point[0]), int(point[1])
     near = [dungeon.features[cell] for cell in square(here, math.ceil(radius)) if cell in dungeon.features]
-    near = [each for each in near if math.dist(point, middle(each.cell)) <= radius + _SLACK]
+    near = [each for each in near if math.dist(point, middle(each.cell)) <= radius + _TOLERANCE]
     near = [
         each
         for each in near

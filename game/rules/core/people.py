@@ -1,4 +1,4 @@
-"""Defines where people are: at their places, wandering near them, following the party, or gone.
+"""People stand at their places, wander near them, follow the party, or are gone.
 
 Flags decide who follows and who is gone, so both last from map to map.
 """
@@ -124,7 +124,7 @@ def _follow(dungeon: AnyDungeon, person: Feature, hero: Hero, taken: set[Cell]) 
 
 
 def _wander(dungeon: AnyDungeon, person: Feature, beat: int, taken: set[Cell]) -> None:
-    # The floor's own dice are left alone, or a stroll would stop a walk from being taken back.
+    # The floor's own dice are left alone, or a wanderer's step would stop a walk from being taken back.
     dice = stream(person.entry, "wander", person.id, beat)
     if dungeon.content.people[person.entry].moves != "wanders" or dice.chance(40):
         return

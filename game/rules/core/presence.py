@@ -79,10 +79,10 @@ def follow_flags(dungeon: AnyDungeon) -> None:
 
 
 def _is_due_to_go(dungeon: AnyDungeon, person: Feature) -> bool:
-    return person.marker.condition in dungeon.floor.unmet and not _lingers(dungeon, person)
+    return person.marker.condition in dungeon.floor.unmet and not _stays_for_now(dungeon, person)
 
 
-def _lingers(dungeon: AnyDungeon, feature: Feature) -> bool:
+def _stays_for_now(dungeon: AnyDungeon, feature: Feature) -> bool:
     """Say whether someone stays though their condition has failed, to follow or to finish speaking."""
     has_failed = feature.marker.condition in dungeon.floor.unmet
     return feature.state == FOLLOWING or (has_failed and is_speaking(dungeon, feature))
@@ -118,7 +118,7 @@ def _exchange_features(dungeon: AnyDungeon) -> None:
     floor, wanted = dungeon.floor, set(placed_features(dungeon.level).values())
     leaving = set(floor.level.markers) - wanted
     for feature in [
-        each for each in floor.features if each.marker in leaving and not _lingers(dungeon, each)
+        each for each in floor.features if each.marker in leaving and not _stays_for_now(dungeon, each)
     ]:
         feature_placing.set_aside(dungeon, feature)
     for feature in [each for each in floor.absent_features if each.marker in wanted]:

@@ -73,8 +73,8 @@ class ReadyRule:
         if rule.at:
             moment.place = spot(_centre(moment, rule.at).point)
         if (rule.after or rule.twice) and isinstance(owner, Actor):
-            waits = filter(None, range(rule.after, rule.after + 1 + rule.twice))
-            later = (DelayedRule(self.name, beats, moment.place.point) for beats in waits)
+            waits = (rule.after, rule.after + 1) if rule.twice else (rule.after,)
+            later = (DelayedRule(self.name, beats, moment.place.point) for beats in waits if beats)
             owner.delayed = (*owner.delayed, *later)[:MOST_DELAYED]
         if not rule.after:
             self.act(moment)

@@ -32,9 +32,9 @@ def bargain(dungeon: AnyDungeon, hero: Hero, shrine: Feature) -> None:
     dungeon.party.coins -= price.coins
     if price.coins:
         dungeon.emit(BargainPaid(who(hero), price.coins))
-    if blood := price.health * dungeon.scale:
-        dungeon.emit(Harmed(who(hero), blood, f"{shrine.role}/{shrine.entry}"))
-        wound(dungeon, hero, blood, f"{shrine.role}/{shrine.entry}")
+    if damage := price.health * dungeon.scale:
+        dungeon.emit(Harmed(who(hero), damage, f"{shrine.role}/{shrine.entry}"))
+        wound(dungeon, hero, damage, f"{shrine.role}/{shrine.entry}")
     hero.boosts += Stats(health=-price.life)
     dungeon.refit(hero)
     if price.enemies:
@@ -44,20 +44,17 @@ def bargain(dungeon: AnyDungeon, hero: Hero, shrine: Feature) -> None:
             dungeon, shrine.cell, price.enemies + len(dungeon.party.heroes) - 1, group=_group_of(shrine.id)
         )
     else:
-        _reward(dungeon, hero, shrine)
+        features.use(dungeon, Activation(shrine, hero))
 
 
 def reward_trials(dungeon: AnyDungeon) -> None:
+    """Give the effects of each shrine whose called enemies have all been slain."""
     floor = dungeon.floor
     for shrine, hero in list(floor.trials.items()):
         if all(monster.group != _group_of(shrine) for monster in floor.monsters):
             del floor.trials[shrine]
-            _reward(dungeon, dungeon.hero(hero), dungeon.feature(shrine))
+            features.use(dungeon, Activation(dungeon.feature(shrine), dungeon.hero(hero)))
 
 
 def _group_of(shrine: int) -> str:
     return f"shrine {shrine}"
-
-
-def _reward(dungeon: AnyDungeon, hero: Hero, shrine: Feature) -> None:
-    features.use(dungeon, Activation(shrine, hero))

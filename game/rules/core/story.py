@@ -1,4 +1,4 @@
-"""Keeps plates, gates, people, conversations and quests in step with whatever a command has done."""
+"""After every command, plates, gates, people, conversations and quests catch up with what it did."""
 
 from game.rules.core import gates, switches
 from game.rules.core.conversations import update_conversations

@@ -1,4 +1,4 @@
-"""Copies a floor so that the real rules can be tried on it, and leaves out what players cannot know."""
+"""A trial is a copy of a floor on which the real rules are tried. It lacks what players cannot know."""
 
 import copy
 from collections.abc import Callable, Sequence

@@ -41,6 +41,11 @@ def foes_on_line(dungeon: AnyDungeon, owner: Actor, through: Point, length: floa
     ]
 
 
+def _standing_on(moment: Moment[Any], foes: list[Actor], ground: list[str] | None) -> list[Actor]:
+    """Return the foes who stand on one of some kinds of ground, or all of them if none is named."""
+    return [foe for foe in foes if ground is None or moment.dungeon.ground_id(foe.cell) in ground]
+
+
 # The phrase of `self` depends on whose rule it is, so `sentences` supplies it.
 @target_word()
 def self(moment: Moment[Any]) -> Sequence[Placed]:
@@ -86,8 +91,7 @@ def foes_near(moment: Moment[Any], value: Radius, *, most: Number | None = None)
 def foes_near_target(
     moment: Moment[Any], value: Radius, *, most: Number | None = None, on: list[GroundId] | None = None
 ) -> Sequence[Placed]:
-    foes = foes_around(moment, moment.target.point, value)
-    return [foe for foe in foes if on is None or moment.dungeon.ground_id(foe.cell) in on][:most]
+    return _standing_on(moment, foes_around(moment, moment.target.point, value), on)[:most]
 
 
 @target_word("every other foe {near_it}")
@@ -108,8 +112,7 @@ def others_near_owner(moment: Moment[Any], value: Radius) -> Sequence[Placed]:
 def foes_near_place(
     moment: Moment[Any], value: Radius, *, most: Number | None = None, on: list[GroundId] | None = None
 ) -> Sequence[Placed]:
-    foes = foes_around(moment, moment.place.point, value)
-    return [foe for foe in foes if on is None or moment.dungeon.ground_id(foe.cell) in on][:most]
+    return _standing_on(moment, foes_around(moment, moment.place.point, value), on)[:most]
 
 
 @target_word(("one more foe in reach", "{value} more foes in reach"))

@@ -44,7 +44,7 @@ def _parse_remembered(data: bytes, encoding: str | None) -> Raw:
 
 
 class Files:
-    """Opens files, and remembers each one that was asked for, whether or not it was there."""
+    """This class opens files, and remembers each one that was asked for, whether or not it was there."""
 
     def __init__(self, within: Path | None = None) -> None:
         """Open nothing outside the folder `within`, if one is given, but for Arcade's own resources."""

@@ -1,4 +1,4 @@
-"""Measures a map's images when they are named, and decodes them only if they are used."""
+"""A map's images are measured when they are named, and decoded only if they are used."""
 
 import base64
 import io
@@ -53,7 +53,7 @@ _remembered_file = lru_cache(16)(SourceImage._make_file)
 
 
 class Images:
-    """Reads each image file once, however many tiles name it."""
+    """This class reads each image file once, however many tiles name it."""
 
     def __init__(self, files: Files) -> None:
         self._files = files

@@ -208,7 +208,7 @@ class SharedFiles:
 
 
 class Library:
-    """Opens the tilesets and images that a map and its templates name, each of them once."""
+    """A library opens the tilesets and images that a map and its templates name, each of them once."""
 
     def __init__(self, files: Files, report: Report, folder: Path, opened: SharedFiles) -> None:
         if opened.defaults is None:

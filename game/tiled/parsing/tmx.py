@@ -47,7 +47,7 @@ def _check_declared_cells(data: bytes) -> None:
 
 
 class _Parser:
-    """Builds an element tree, and stops at an entity declaration or as soon as a limit is passed."""
+    """The parser builds an element tree, and stops at an entity declaration or once a limit is passed."""
 
     def __init__(self, encoding: str | None) -> None:
         self._tree = TreeBuilder()

@@ -54,7 +54,7 @@ class ShadowedLight(NamedTuple):
 
 
 class LightMap:
-    """Holds the textures for an area of one size."""
+    """A light map holds the textures for an area of one size."""
 
     def __init__(self, columns: int, rows: int) -> None:
         self.size = columns, rows

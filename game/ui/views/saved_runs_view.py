@@ -6,7 +6,6 @@ from pathlib import Path
 
 from game.i18n import _, ngettext
 from game.problems import StorageError
-from game.rules.action import ActionFloor
 from game.storage.map_names import UNTITLED
 from game.storage.saves import Save
 from game.storage.slots import SavedRun, delete_run, list_runs
@@ -113,7 +112,7 @@ def _details(run: SavedRun) -> list[Line]:
     setup, state = run.save.replay.setup, run.save.state
     lines: list[Line] = [(_place(run.save), "gold"), (_party(run.save), "white"), ""]
     if state:
-        mode = MODE_NAMES["action" if isinstance(state.floor, ActionFloor) else "tabletop"]
+        mode = MODE_NAMES[state.mode]
         lines.append(f"{_(mode)} · {_(state.floor.difficulty.name)}")
     return [*lines, f"{_('Seed')}: {setup.seed}", f"{run.date:%Y-%m-%d %H:%M}"]
 

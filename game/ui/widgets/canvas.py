@@ -85,7 +85,7 @@ class _Painted(NamedTuple):
 
 
 class Canvas:
-    """Collects one frame's pictures and texts, later ones on top, and draws them in one batch."""
+    """A canvas collects one frame's pictures and texts, later ones on top, and draws them in one batch."""
 
     def __init__(self) -> None:
         self.width, self.height, self.scale = MIN_WIDTH, MIN_HEIGHT, 1

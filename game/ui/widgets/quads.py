@@ -23,7 +23,7 @@ _LAYOUT = "4f 2f 1f 4f1", ["in_pos", "in_size", "in_texture", "in_color"]
 
 
 class QuadBatch:
-    """Draws packed quads, and sends them to the graphics card only when they differ from last time."""
+    """A batch draws packed quads, and sends them to the graphics card only when they have changed."""
 
     def __init__(self) -> None:
         self.drawn = b""

@@ -1,4 +1,4 @@
-"""Every sound, checked by measurement."""
+"""Every sound is checked by measurement."""
 
 import numpy as np
 import pytest

@@ -1,4 +1,4 @@
-"""Real pyglet players, on the driver that needs no device."""
+"""These tests use real pyglet players, on the driver that needs no device."""
 
 import gc
 import importlib

@@ -32,7 +32,9 @@ def wound(moment: Moment[Any], target: Actor, value: Share) -> None:
         combat.lose_health(moment.dungeon, target, amount, moment.cause or target.kind, "")
 
 
-def _room_for(moment: Moment[Any], target: Actor, value: int, up_to: int | None = None) -> int:
+def _temporary_health_to_give(
+    moment: Moment[Any], target: Actor, value: int, up_to: int | None = None
+) -> int:
     scale = moment.dungeon.scale
     return (
         value * scale
@@ -44,14 +46,16 @@ def _room_for(moment: Moment[Any], target: Actor, value: int, up_to: int | None 
 @action(
     "gives {to_whom} {value} temporary health",
     up_to="gives {to_whom} {value} temporary health, up to {up_to}",
-    applies=_room_for,
+    applies=_temporary_health_to_give,
     ranks_up_to=LARGEST_FIGURE,
     growing_options=("up_to",),
 )
 def temporary_health(
     moment: Moment[Any], target: Actor, value: Health, *, up_to: Health | None = None
 ) -> None:
-    combat.give_temporary_health(moment.dungeon, target, _room_for(moment, target, value, up_to))
+    combat.give_temporary_health(
+        moment.dungeon, target, _temporary_health_to_give(moment, target, value, up_to)
+    )
 
 
 @action("sometimes heals {whom} by {value}, up to half health")

@@ -38,7 +38,9 @@ def recoil(moment: Moment[Any], target: Actor, value: Cells) -> None:
 
 def _steps_to_pull(moment: Moment[Any], target: Actor, value: int) -> int:
     across, down = (abs(a - b) for a, b in zip(_source_of(moment).cell, target.cell, strict=True))
-    return max(min(value, max(across, down) - (not across or not down)), 0) if target.standing else 0
+    # Someone who is pulled along the puller's own row or column stops on the cell before it.
+    room = max(across, down) if across and down else max(across, down) - 1
+    return max(min(value, room), 0) if target.standing else 0
 
 
 @action("drags {whom} up to {value} closer", applies=_steps_to_pull)

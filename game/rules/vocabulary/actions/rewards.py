@@ -8,7 +8,7 @@ from game.flags import read_flags
 from game.rules.core import combat
 from game.rules.core.boons import can_rise, grant, offer, replace_spent_offer
 from game.rules.core.events import CoinsGained, who
-from game.rules.core.flags import add_flags
+from game.rules.core.flags import add_flags, take_from_flag
 from game.rules.core.loot import draw_coins, draw_item, drop
 from game.rules.core.moment import Moment
 from game.rules.core.rounding import percent_of
@@ -30,12 +30,8 @@ def set_(moment: Moment[Any], target: Placed, value: Flags) -> None:
 @action("takes {value}", nature=("takes_flags",))
 def take(moment: Moment[Any], target: Placed, value: Flags) -> None:
     """Take from flags, as far as there is anything to take."""
-    flags = moment.dungeon.party.flags
     for name, count in read_flags(value).items():
-        if flags.get(name, 0) > count:
-            flags[name] -= count
-        else:
-            flags.pop(name, None)
+        take_from_flag(moment.dungeon.party, name, count)
     moment.dungeon.revision += 1
 
 
