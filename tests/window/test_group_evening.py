@@ -160,14 +160,14 @@ def test_a_guest_reads_the_ending_to_its_last_page_though_the_host_has_gone_on(d
 def test_a_tip_waits_for_the_players_turn_and_then_for_their_move(driver, to_close):
     table, wait = as_guest(driver, to_close, "tabletop", HALL)
     driver.screen.presenter.output.banner.hide()
-    driver.screen.carry_on(30)
+    driver.screen.follow_game(30)
     assert "roll" not in driver.app.profile.hints
     table.host.apply(Pass(0))
     wait(lambda: driver.shows("Roll the die with"))
-    driver.screen.carry_on(30)
+    driver.screen.follow_game(30)
     assert driver.shows("Roll the die with")
     driver.screen.send(Pass(1))
-    driver.screen.carry_on(1)
+    driver.screen.follow_game(1)
     assert not driver.shows("Roll the die with")
 
 

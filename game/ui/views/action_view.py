@@ -79,7 +79,7 @@ class ActionView(ControlledLevelView):
         self.animate(seconds * max(pace, _SLOWEST_PICTURE) if self.in_play else seconds)
         self._point_weapons()
         self._show_system_pointer(not self._has_crosshair)
-        self.carry_on(seconds)
+        self.follow_game(seconds)
 
     def on_hide_view(self) -> None:
         self._show_system_pointer(True)

@@ -1,5 +1,6 @@
 """This View holds what both modes share: the inventory, the shop, prompts, tips and the pause menu."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import ClassVar
@@ -9,6 +10,7 @@ import arcade
 from game.campaign import Lost, OnFloor, was_refused
 from game.host import Host
 from game.i18n import _
+from game.level.model import Cell
 from game.rules.core.commands import Command, Drink
 from game.rules.core.events import Event, ShopEntered
 from game.rules.core.state import Hero, Point
@@ -17,32 +19,20 @@ from game.rules.tabletop import RollDie
 from game.ui.current_run import CurrentRun
 from game.ui.describe import pickup_lines
 from game.ui.describe_floor import cell_lines
-from game.ui.describe_house_rules import house_rule_lines
-from game.ui.hud import bar, boons, inventory
+from game.ui.hud import inventory
 from game.ui.hud.comparison import paint_item_underfoot
-from game.ui.hud.house_rules import badge_box, paint_badge
-from game.ui.hud.prompts import Prompt, paint_pause_button, paint_prompts
+from game.ui.hud.panel_buttons import PanelButtons
+from game.ui.hud.prompts import Prompt, paint_prompts
 from game.ui.hud.tips import Tips
 from game.ui.input import Context, Control, Device
 from game.ui.names import name_of
 from game.ui.views.level_view import LevelView
-from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.focus import Spot
-from game.ui.widgets.repainting import SlowPart
 
 # The ending waits long enough to show the last hero fall.
 _ENDING_SECONDS = 0.9
 _LOW_HEALTH = 0.4
-_BUTTONS_A_SECOND = 5
-# A left click on each of these parts of the panels presses a control.
-_BUTTONS = {
-    "potion": Control.POTION,
-    "elixir": Control.ELIXIR,
-    "map": Control.MAP,
-    "portrait": Control.INVENTORY,
-    "messages": Control.LOG,
-}
-_KEYED_BUTTONS = {"skill": Control.SKILL, "die": Control.ROLL}
 
 
 class ControlledLevelView(LevelView):
@@ -57,8 +47,9 @@ class ControlledLevelView(LevelView):
         self.shopper: Hero | None = None
         """The shop opens for this hero once their walk there has been shown."""
         self._ending_in = _ENDING_SECONDS
-        self._bar_buttons = SlowPart(_BUTTONS_A_SECOND)
-        self._bar_spots: list[Spot] = []
+        self._panel_buttons = PanelButtons(
+            self, self.hud, self.dungeon, self._click, self.prompt, self._choose_boons
+        )
         self._asked_screen: Screen | None = None
 
     # Each mode implements these methods.
@@ -112,7 +103,7 @@ class ControlledLevelView(LevelView):
             elif isinstance(event, ScreenAsked) and event.hero.id in self.run.people:
                 self._asked_screen = event.screen
 
-    def carry_on(self, seconds: float) -> None:
+    def follow_game(self, seconds: float) -> None:
         """Record the monsters met, update the tips, and open the View that the game has come to, if any."""
         for kind in {actor.kind for actor in self.scene.actors.values() if actor.family != "hero"}:
             self.app.profile.meet(kind)
@@ -207,6 +198,10 @@ class ControlledLevelView(LevelView):
     def level_point(self, x: float, y: float) -> Point:
         return self.scene.camera.to_level((x, y), self.app.ui_canvas.scale)
 
+    def level_cell(self, x: float, y: float) -> Cell:
+        across, down = self.level_point(x, y)
+        return math.floor(across), math.floor(down)
+
     @property
     def can_skip_narration(self) -> bool:
         return self.shows_narration
@@ -249,19 +244,8 @@ class ControlledLevelView(LevelView):
 
     def paint_controls(self, canvas: Canvas) -> None:
         boxes, pointer = self.hud.boxes, self.app.pointer
-        subject = self.app.input.last_device, self.hero.id, boxes
-        self._bar_buttons.paint(canvas, self.scene.clock, partial(self._paint_bar_buttons, canvas), subject)
-        self.ui.spots += self._bar_spots
-        if offers := sum(hero.offers_due for hero in self.choosers):
-            key = self.app.input.label(Control.INVENTORY)
-            call = boons.paint_call(canvas, boxes["map"], key, offers, self.app.clock)
-            self.ui.add(Spot("boons", call, self._choose_boons, focusable=False))
-        if "objective" in boxes:
-            self.ui.add(
-                Spot("objective", boxes["objective"], partial(self._click, Control.JOURNAL), focusable=False)
-            )
-        self._paint_house_rules(canvas, boxes["map"], pointer)
-        paint_pause_button(canvas, self.ui, boxes["map"], self.app.go.pause, pointer)
+        offers = sum(hero.offers_due for hero in self.choosers)
+        self._panel_buttons.paint(canvas, self.scene.clock, self.hero, offers)
         if (
             not paint_item_underfoot(canvas, self.dungeon, self.heroes_at_hand())
             and not self.hud.is_announcing
@@ -276,36 +260,9 @@ class ControlledLevelView(LevelView):
         if not self.app.mouse_buttons and pointer[0] >= 0:
             self.paint_tooltip(canvas, *pointer)
 
-    def _paint_bar_buttons(self, canvas: Canvas) -> None:
-        """Paint the keys under the bar's buttons, and note where the bar can be clicked."""
-        boxes = self.hud.boxes
-        actions = {part: partial(self._click, control) for part, control in _BUTTONS.items()}
-        self._bar_spots = [Spot("bar", boxes["bar"], focusable=False)]
-        self._bar_spots += [Spot(part, boxes[part], act, focusable=False) for part, act in actions.items()]
-        for part in filter(boxes.__contains__, _KEYED_BUTTONS):
-            button = self.prompt(_KEYED_BUTTONS[part], part)
-            self._bar_spots.append(Spot(part, boxes[part], button.action, focusable=False))
-            bar.paint_key_under(canvas, boxes[part], button.key)
-
-    def _paint_house_rules(self, canvas: Canvas, minimap: Box, pointer: tuple[float, float]) -> None:
-        if names := self.dungeon.party.house_rules:
-            box, content = badge_box(minimap), self.dungeon.content
-            paint_badge(canvas, box, len(names))
-            canvas.taken.append(box)
-            self.ui.add(
-                Spot("house rules", box, partial(self.app.go.house_rules_of, content, names), focusable=False)
-            )
-            if box.holds(*pointer):
-                canvas.tooltip(house_rule_lines(content, names), box.x, box.bottom)
-
     def paint_tooltip(self, canvas: Canvas, x: float, y: float) -> None:
-        if (part := self.hud.part_at(x, y)) == "objective":
-            key = self.app.input.label(Control.JOURNAL)
-            canvas.tooltip(f"{_('Journal')} ({key})" if key else _("Journal"), x, y + 4)
-        elif part:
-            canvas.tooltip(bar.tooltip_for(part, self.dungeon, self.hero), x, self.hud.boxes[part].y)
+        if part := self.hud.part_at(x, y):
+            self._panel_buttons.paint_tooltip(canvas, part, self.hero, x, y)
         else:
-            point = self.level_point(x, y)
-            cell = int(point[0] // 1), int(point[1] // 1)
-            lines = pickup_lines(self.dungeon, point, self.hero) or cell_lines(self.dungeon, cell, self.hero)
-            canvas.tooltip(lines, x, y - 10)
+            lines = pickup_lines(self.dungeon, self.level_point(x, y), self.hero)
+            canvas.tooltip(lines or cell_lines(self.dungeon, self.level_cell(x, y), self.hero), x, y - 10)

@@ -1,6 +1,5 @@
 """This View plays a visit to the inn. Everyone walks at once, by keys, pad or mouse, and nobody fights."""
 
-import math
 from functools import partial
 
 import arcade
@@ -95,8 +94,7 @@ class InnView(ActionView):
         if button != arcade.MOUSE_BUTTON_LEFT or seat is None:
             return
         self.waiting = False
-        across, down = self.level_point(x, y)
-        cell = math.floor(across), math.floor(down)
+        cell = self.level_cell(x, y)
         person = next((each for each in people_here(self.dungeon) if each.position == cell), None)
         beside = list(filter(self.dungeon.can_walk, neighbours(cell)))
         goals = [cell] if self.dungeon.can_walk(cell) else beside

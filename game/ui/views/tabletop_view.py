@@ -6,7 +6,6 @@ from functools import cached_property
 import arcade
 
 from game.i18n import _
-from game.level.model import Cell
 from game.rules.core.commands import Command
 from game.rules.core.events import Event, Refused
 from game.rules.core.state import Hero
@@ -59,10 +58,8 @@ class TabletopView(ControlledLevelView):
         run.share_devices()
         super().__init__(run)
         self._allies = AllyControls(run, self.dungeon, self.desk.readied)
-        self._turn, self.waiting = (
-            TurnControls(self.desk, self),
-            WaitingControls(self.desk, self, self._allies),
-        )
+        self._turn = TurnControls(self.desk, self)
+        self.waiting = WaitingControls(self.desk, self, self._allies)
         self._unattended = UnattendedPlay(self.desk, self)
 
     @cached_property
@@ -90,7 +87,7 @@ class TabletopView(ControlledLevelView):
         self.desk.by_keys &= not self._camera.is_tilted
         self._camera.update(seconds)
         self.animate(seconds, self._unattended.hurry)
-        self.carry_on(seconds)
+        self.follow_game(seconds)
         self.waiting.exchange_plans()
 
     def send(self, command: Command, quietly: bool = False) -> None:
@@ -178,12 +175,8 @@ class TabletopView(ControlledLevelView):
         if self._camera.drag_to(x, y):
             self.desk.by_keys = False
         elif (cursor := self.desk.own_cursor) and not self.is_on_panels(x, y):
-            cursor.point_at(self._cell_at(x, y))
+            cursor.point_at(self.level_cell(x, y))
             self.desk.by_keys = False
-
-    def _cell_at(self, x: float, y: float) -> Cell:
-        across, down = self.level_point(x, y)
-        return int(across // 1), int(down // 1)
 
     def on_click(self, x: float, y: float, button: int) -> None:
         desk = self.desk
@@ -199,7 +192,7 @@ class TabletopView(ControlledLevelView):
             self.on_point(x, y)
         elif self._turn.interrupt():
             self.on_point(x, y)
-            if desk.cursor.cell == self._cell_at(x, y):
+            if desk.cursor.cell == self.level_cell(x, y):
                 self._turn.carry_out(desk.cursor.intent)
             elif self.dungeon.floor.turn.phase == "roll":
                 self.send(RollDie(self.dungeon.current.id))
@@ -242,7 +235,7 @@ class TabletopView(ControlledLevelView):
 
     def _paint_note(self, canvas: Canvas, x: float, y: float) -> None:
         """Describe the cursor's cell at the side, where the text hides none of the cells to choose from."""
-        pointed = None if x < 0 or self.is_on_panels(x, y) else self._cell_at(x, y)
+        pointed = None if x < 0 or self.is_on_panels(x, y) else self.level_cell(x, y)
         if lines := painter.note_lines(self.desk, pointed):
             boon_button_height = 25 if self.choosers else 0
             overlay.paint_note(canvas, lines, self.hud.boxes["map"].bottom + 3 + boon_button_height)
