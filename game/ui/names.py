@@ -11,7 +11,7 @@ from game.ui import sheets
 
 # The menu opens without loading the rules.
 if TYPE_CHECKING:
-    from game.rules.core.state import Monster
+    from game.rules.core.state import Monster, Party
 
 SLOT_NAMES: dict[Slot, str] = {
     "helmet": N_("Helmet"),
@@ -25,6 +25,11 @@ SLOT_NAMES: dict[Slot, str] = {
 # These causes of harm are the terrain's, and so have no entry.
 _CAUSES = {"wall": N_("A hard landing"), "pit": N_("A long fall")}
 _STILL = ("item", "powerup")
+
+
+def names_of_party(content: Registry, party: "Party", label: str = "{hero}") -> dict[int, str]:
+    """Return the name of each hero's class by the hero's id, set into a label."""
+    return {hero.id: label.format(hero=name_of(content, hero.kind)) for hero in party.heroes}
 
 
 def family_of(content: Registry, kind: str) -> str:

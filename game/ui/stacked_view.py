@@ -26,6 +26,8 @@ class StackedView(arcade.View):
     repeats = True
     # If this is false, toasts wait until another View is on top.
     shows_toasts = True
+    # This control closes the View as Back does. It is the one that opened it.
+    also_closed_by: Control | None = None
     # Between its paintings, the window draws the last one again.
     paintings_a_second = math.inf
 
@@ -61,7 +63,7 @@ class StackedView(arcade.View):
         """React to a press from a device whose hero is not among `players`."""
 
     def on_press(self, device: Device, control: Control) -> None:
-        if control is Control.BACK:
+        if control in (Control.BACK, self.also_closed_by):
             self.on_back()
         else:
             self.ui.press(control)

@@ -15,8 +15,8 @@ from game.ui.widgets.canvas import Box, Canvas
 
 _CELL = 16
 SIZE = WIDTH * _CELL, HEIGHT * _CELL
-# These are seconds. The occasion comes after the lead-in, and the last picture lingers before the next loop.
-_LEAD_IN, _BEAT, _LINGER, _GESTURE, _NUMBER = 0.7, 0.7, 1.6, 0.25, 0.9
+# These are seconds. The occasion comes after the lead-in, and the last picture stays before the next loop.
+_LEAD_IN, _BEAT, _LAST_PICTURE, _GESTURE, _NUMBER = 0.7, 0.7, 1.6, 0.25, 0.9
 _DASH_CELLS = 2
 
 
@@ -27,7 +27,7 @@ class DemonstrationPlayer:
         self._events = [
             (first + _BEAT * number, event) for number, events in enumerate(shown.rounds) for event in events
         ]
-        self._length = first + _BEAT * (len(shown.rounds) - 1) + _LINGER
+        self._length = first + _BEAT * (len(shown.rounds) - 1) + _LAST_PICTURE
         self._seconds = 0.0
         self._box = Box(0, 0, *SIZE)
 

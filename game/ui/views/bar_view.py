@@ -37,7 +37,7 @@ from game.ui.views.bar_demonstration import SIZE, DemonstrationPlayer
 from game.ui.views.bar_stock import BarStock
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas, Line, wrap_lines
-from game.ui.widgets.frames import GAP, bottom_row, paint_sheet
+from game.ui.widgets.frames import GAP, bottom_row, paint_purse, paint_sheet
 from game.ui.widgets.widgets import side_by_side
 
 _PITCH, _SHELF_HEIGHT, _ON_A_SHELF = 21, 34, 12
@@ -160,8 +160,7 @@ class BarView(GameView):
     def _paint_heading(self, canvas: Canvas, room: Box) -> None:
         canvas.image("bar/shaker", room.x - 2, room.y - 4)
         canvas.text(_("Mix your own drink"), room.x + 16, room.y, "gold")
-        purse = canvas.text(str(self._dungeon.party.coins), room.right, room.y, "gold", "right")
-        canvas.image("ui/coin", room.right - purse - 12, room.y)
+        paint_purse(canvas, room, self._dungeon.party.coins)
 
     def _paint_shelf(self, canvas: Canvas, box: Box, part: IngredientPart) -> None:
         names: list[str | None] = [*([None] if part == "garnish" else []), *self._stock.shelf(part)]
@@ -193,7 +192,7 @@ class BarView(GameView):
             canvas.text(str(price), box.right, box.bottom - 9, colour, "right", outline=True)
 
     def _paint_carried(self, canvas: Canvas, box: Box) -> None:
-        """Paint the hero's three glasses. Choosing one puts its ingredients on the counter."""
+        """Paint the hero's three glasses. Choosing one selects its ingredients."""
         left = box.right - bar.MOST_DRINKS * _PITCH
         name = name_of(self._content, self._hero.kind)
         canvas.text(name, left - GAP, box.y + 4, "silver", "right", max_width=left - GAP - box.x)

@@ -39,7 +39,7 @@ class BlackjackView(GameView):
     def _player(self) -> int:
         hand = open_hand(self._dungeon.floor.shop)
         seat = hand.seat if hand else next_seat(self._dungeon, self._hero)
-        return self._hero.id if seat is None or not self._dungeon.hero(seat).standing else seat
+        return seat if self._dungeon.hero(seat).standing else self._hero.id
 
     def players(self, control: Control) -> Sequence[int]:
         """Return the heroes whose devices may press a control. Between hands, anybody may leave the table."""
@@ -56,8 +56,8 @@ class BlackjackView(GameView):
         if not open_hand(self._dungeon.floor.shop):
             self.ui.guard()
 
-    def _name(self, seat: int | None) -> str:
-        if seat is None or len(self._dungeon.party.heroes) == 1:
+    def _name(self, seat: int) -> str:
+        if len(self._dungeon.party.heroes) == 1:
             return _("You")
         return name_of(self._dungeon.content, self._dungeon.hero(seat).kind)
 

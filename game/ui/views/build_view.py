@@ -10,8 +10,8 @@ from game.ui import art
 from game.ui.app.window import App
 from game.ui.hud import bar
 from game.ui.hud.build import Possession, boons_and_drinks_of, items_of
-from game.ui.input import Control, Device
-from game.ui.names import name_of
+from game.ui.input import Control
+from game.ui.names import name_of, names_of_party
 from game.ui.view import GameView
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas
@@ -30,6 +30,7 @@ class _Row(NamedTuple):
 
 class BuildView(GameView):
     see_through = True
+    also_closed_by = Control.INVENTORY
 
     def __init__(self, app: App, dungeon: AnyDungeon, hero: Hero) -> None:
         super().__init__(app)
@@ -51,7 +52,7 @@ class BuildView(GameView):
     def _paint_buttons(self, room: Box, pages: int) -> None:
         row, heroes = bottom_row(room), self._dungeon.party.heroes
         if len(heroes) > 1:
-            names = {each.id: name_of(self._dungeon.content, each.kind) for each in heroes}
+            names = names_of_party(self._dungeon.content, self._dungeon.party)
             self.ui.choice("hero", row._replace(width=_HERO_WIDTH), names, self._hero.id, self._show_hero)
         if pages > 1:
             labels = {each: f"{each + 1}/{pages}" for each in range(pages)}
@@ -61,9 +62,6 @@ class BuildView(GameView):
 
     def _show_hero(self, hero: int) -> None:
         self._hero, self._page = self._dungeon.hero(hero), 0
-
-    def on_press(self, device: Device, control: Control) -> None:
-        super().on_press(device, Control.BACK if control is Control.INVENTORY else control)
 
 
 def _pages(possessions: list[Possession], room: Box) -> list[list[_Row]]:

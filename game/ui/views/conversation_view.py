@@ -127,7 +127,7 @@ class ConversationView(GameView):
         return is_ours
 
     def on_click(self, x: float, y: float, button: int) -> None:
-        """A click anywhere turns the page, but only a click on a choice makes one."""
+        """Turn the page at a click anywhere. A choice is made only by a click on it."""
         conversation = self._conversation
         if conversation and not (self._is_written_out and choices_shown(self._dungeon, conversation)):
             self._go_on(0)

@@ -5,21 +5,17 @@ from math import ceil
 from game.i18n import N_, _
 from game.ui import art
 from game.ui.app.window import App
-from game.ui.input import Context, Control, Device
-from game.ui.input.controls import CONTROL_NAMES, CONTROLS_IN, DIRECTIONS, KIND_NAMES, PAD, REACTIONS
-from game.ui.input.keys import UNBOUND, key_label
+from game.ui.input import Control
 from game.ui.names import MODE_NAMES, PlayMode
 from game.ui.view import GameView
+from game.ui.views.help_keys import paint_keys
 from game.ui.widgets import font
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.frames import (
     GAP,
-    KEY_HEIGHT,
     above_buttons,
     bottom_row,
     closing_corner,
-    key_width,
-    paint_key,
     paint_sheet,
 )
 from game.ui.widgets.widgets import side_by_side
@@ -123,44 +119,12 @@ _WAYS = (
     ("errand/empties", N_("An errand pays at once. Finish it before you take the portal.")),
 )
 _PIECE_COLOURS = {"#": "white", "@": "negroni", "%": "orchid"}
-_CONTROLS: dict[PlayMode, list[Control]] = {
-    "action": CONTROLS_IN[Context.ACTION],
-    "tabletop": CONTROLS_IN[Context.TABLETOP],
-}
-_MOUSE: dict[PlayMode, dict[Control, str]] = {
-    "action": {
-        Control.FIRE: N_("Left button"),
-        Control.ICE: N_("Right button"),
-        Control.DASH: N_("Middle button"),
-    },
-    "tabletop": {
-        Control.UP: N_("Click a cell"),
-        Control.ROLL: N_("Click the die"),
-        Control.ZOOM_IN: N_("Wheel"),
-        Control.PAN: N_("Right button"),
-    },
-}
-_WALK = [Control.UP, Control.LEFT, Control.DOWN, Control.RIGHT]
-# These controls share a row, so that all fit in the smallest window.
-_SHARED_ROWS = {
-    N_("Potion, elixir"): [Control.POTION, Control.ELIXIR],
-    N_("Map, log, journal"): [Control.MAP, Control.LOG, Control.JOURNAL],
-    N_("Zoom"): [Control.ZOOM_IN, Control.ZOOM_OUT],
-    N_("Reaction, by hero"): list(REACTIONS),
-    N_("Chat, ping (network)"): [Control.CHAT, Control.PING],
-}
-_STICKS = {
-    Control.UP: N_("Left stick"),
-    Control.PAN: N_("Right stick"),
-    Control.ZOOM_IN: N_("R stick + RB, LB"),
-}
-_IN_THE_PAUSE_MENU = (Control.JOURNAL, Control.PING)
 _PICTURE = 38
-_NAME_COLUMN = 124
 
 
 class HelpView(GameView):
     see_through = True
+    also_closed_by = Control.HELP
 
     def __init__(self, app: App, mode: PlayMode) -> None:
         super().__init__(app)
@@ -170,7 +134,7 @@ class HelpView(GameView):
     def paint(self, canvas: Canvas) -> None:
         room = paint_sheet(canvas, _("How to play: {mode}").format(mode=_(MODE_NAMES[self._mode])))
         if self._page == "controls":
-            self._paint_keys(canvas, above_buttons(room))
+            paint_keys(canvas, above_buttons(room), self._mode, self.app.input.bindings)
         else:
             rules = {"dungeon": _DUNGEON, "ways": _WAYS}.get(self._page, _RULES[self._mode])
             self._paint_rules(canvas, above_buttons(room), rules)
@@ -185,9 +149,6 @@ class HelpView(GameView):
             }
             self.ui.tabs("page", row._replace(width=85 * len(pages)), pages, self._page, self._show_page)
         self.ui.button(_("Close"), closing_corner(room), self.close)
-
-    def on_press(self, device: Device, control: Control) -> None:
-        super().on_press(device, Control.BACK if control is Control.HELP else control)
 
     def _show_page(self, page: str) -> None:
         self._page = page
@@ -209,46 +170,3 @@ class HelpView(GameView):
             canvas.text(picture, x, y - font.LINE_HEIGHT, _PIECE_COLOURS[picture], "centre", scale=2)
         else:
             canvas.image_within(art.texture(picture, int(self.app.clock * 4)), slot.inset(3))
-
-    def _paint_keys(self, canvas: Canvas, room: Box) -> None:
-        known = _CONTROLS[self._mode]
-        grouped = {*DIRECTIONS, Control.HELP}.union(*_SHARED_ROWS.values())
-        rows = [(_("Move"), _WALK)]
-        rows += [(_(CONTROL_NAMES[control]), [control]) for control in known if control not in grouped]
-        rows += [(_(name), controls) for name, controls in _SHARED_ROWS.items() if controls[0] in known]
-        pitch = min(KEY_HEIGHT + 4, (room.height + GAP // 2) // (len(rows) + 1))
-        *devices, mouse = side_by_side(Box(room.x + _NAME_COLUMN, 0, room.width - _NAME_COLUMN, 0), 4)
-        for name, column in zip([*KIND_NAMES.values(), N_("Mouse")], [*devices, mouse], strict=True):
-            canvas.text(_(name), column.x, room.y, "gold", max_width=column.width)
-        for index, (name, controls) in enumerate(rows, start=1):
-            top = room.y + index * pitch
-            if index % 2:
-                canvas.rect(room.x, top - (pitch - KEY_HEIGHT) // 2, room.width, pitch, "slate")
-            canvas.text(name, room.x + 3, top + 1, max_width=_NAME_COLUMN - GAP)
-            for kind, column in zip(KIND_NAMES, devices, strict=True):
-                # A pad's button for exploring also goes through actions and reactions.
-                shared = kind == PAD and controls[0] in (Control.ACTION, *REACTIONS)
-                keys = [
-                    self.app.input.bindings.key(kind, each)
-                    for each in ([Control.MARCH] if shared else controls)
-                ]
-                labels = [key_label(key) for key in keys if key != UNBOUND]
-                if kind == PAD and not (labels and controls != _WALK) and controls[0] in _STICKS:
-                    canvas.text(_(_STICKS[controls[0]]), column.x, top + 1, "silver", max_width=column.width)
-                    continue
-                end = _paint_key_caps(canvas, labels, column._replace(y=top))
-                if kind == PAD and len(labels) < len(controls) and controls[-1] in _IN_THE_PAUSE_MENU:
-                    rest = ", " * bool(labels) + _("pause menu")
-                    canvas.text(rest, end, top + 1, "silver", max_width=mouse.right - end)
-            if click := _MOUSE[self._mode].get(controls[0]):
-                canvas.text(_(click), mouse.x, top + 1, "silver", max_width=mouse.width)
-
-
-def _paint_key_caps(canvas: Canvas, labels: list[str], place: Box) -> int:
-    """Paint some keys in a row, and return the x at which they end."""
-    if sum(key_width(label) + 1 for label in labels) > place.width:
-        return place.x + canvas.text(" ".join(labels), place.x, place.y + 1, max_width=place.width)
-    x = place.x
-    for label in labels:
-        x += paint_key(canvas, label, x, place.y) + 1
-    return x

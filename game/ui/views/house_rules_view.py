@@ -7,7 +7,7 @@ from math import ceil
 from msgspec.structs import replace
 
 from game.content import Registry
-from game.content.tuning import Mode
+from game.content.tuning import DUNGEON_MODES, Mode
 from game.i18n import _
 from game.storage.choices import save_choices
 from game.storage.profile import Result
@@ -28,7 +28,6 @@ _FRAME_HEIGHT = 66
 _ABOUT_HEIGHT = 2 * font.LINE_HEIGHT + 10
 _WIN_HEIGHT, _WINS_IN_A_ROW = 20, 6
 _MODE_WIDTH, _CLEAR_WIDTH = 70, 90
-_MODES: tuple[Mode, ...] = ("action", "tabletop")
 
 
 class HouseRulesView(GameView):
@@ -106,7 +105,7 @@ class HouseRulesBoardView(HouseRulesView):
         heroes = list(self._content.heroes)
         if len(heroes) > _WINS_IN_A_ROW:
             heroes = sorted(heroes, key=lambda hero: hero not in party)[:_WINS_IN_A_ROW]
-        for number, mode in enumerate(_MODES):
+        for number, mode in enumerate(DUNGEON_MODES):
             top = room.y + font.LINE_HEIGHT + 1 + number * (_WIN_HEIGHT + 1)
             row = Box(room.x + _MODE_WIDTH, top, room.width - _MODE_WIDTH, _WIN_HEIGHT)
             canvas.text(_(MODE_NAMES[mode]), room.x, text_top(row), "silver", max_width=_MODE_WIDTH)

@@ -14,7 +14,7 @@ from game.ui.app.window import App
 from game.ui.describe import stat_lines
 from game.ui.hud import boons
 from game.ui.input import Control
-from game.ui.names import name_of
+from game.ui.names import names_of_party
 from game.ui.refusals import refusal_text
 from game.ui.routes import Send
 from game.ui.view import GameView
@@ -47,11 +47,7 @@ class ImprovementsView(GameView):
         left, top, row = room.x + _LIST_WIDTH + 2 * GAP, room.y + 14, bottom_row(room)
         self.ui.page(("about", self.ui.focus), Box(left, top, room.right - left, row.y - top), lines, "white")
         if len(dungeon.party.heroes) > 1:
-            label = _("For: {hero}")
-            names = {
-                each.id: label.format(hero=name_of(dungeon.content, each.kind))
-                for each in dungeon.party.heroes
-            }
+            names = names_of_party(dungeon.content, dungeon.party, _("For: {hero}"))
             self.ui.choice("hero", row._replace(width=_LIST_WIDTH), names, self._hero.id, self._serve)
         self.ui.button(_("Close"), closing_corner(room), self.close)
 

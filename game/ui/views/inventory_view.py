@@ -18,8 +18,8 @@ from game.ui.describe import rule_lines
 from game.ui.describe_drinks import drink_lines, ingredient_picture
 from game.ui.hud import bar, boons, drinks, inventory
 from game.ui.hud.action_bar import action_lines
-from game.ui.input import Control, Device
-from game.ui.names import name_of, picture_of_action, portrait_of
+from game.ui.input import Control
+from game.ui.names import name_of, names_of_party, picture_of_action, portrait_of
 from game.ui.refusals import refusal_text
 from game.ui.routes import Send
 from game.ui.view import GameView
@@ -32,6 +32,7 @@ _BOON_PITCH = 19
 
 class InventoryView(GameView):
     see_through = True
+    also_closed_by = Control.INVENTORY
 
     def __init__(self, app: App, dungeon: AnyDungeon, hero: Hero, send: Send) -> None:
         super().__init__(app)
@@ -74,7 +75,7 @@ class InventoryView(GameView):
         lines += self._paint_actions(canvas, room.right - 3 * _PITCH, room.y + 3 * _PITCH + 22)
         self.ui.page(("about", self.ui.focus), Box(room.x, top, width, above - top), lines, "white")
         if len(dungeon.party.heroes) > 1:
-            names = {each.id: name_of(dungeon.content, each.kind) for each in dungeon.party.heroes}
+            names = names_of_party(dungeon.content, dungeon.party)
             self.ui.choice("hero", row._replace(width=130), names, hero.id, self._show_hero)
             row = row._replace(x=row.x + 130 + GAP)
         self.ui.button(_("Build"), row._replace(width=70), partial(self.app.go.build, dungeon, hero), "build")
@@ -139,6 +140,3 @@ class InventoryView(GameView):
         for square, box in self._squares.items():
             if button == arcade.MOUSE_BUTTON_RIGHT and box.holds(x, y) and inventory.slot_of(square):
                 self._use(square)
-
-    def on_press(self, device: Device, control: Control) -> None:
-        super().on_press(device, Control.BACK if control is Control.INVENTORY else control)

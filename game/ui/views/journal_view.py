@@ -14,7 +14,7 @@ from game.ui.app.window import App
 from game.ui.describe_ways import pay_text, terms_of
 from game.ui.hud.favours import OpenFavour, open_favours
 from game.ui.hud.quests import heading_for, step_text
-from game.ui.input import Control, Device
+from game.ui.input import Control
 from game.ui.view import GameView
 from game.ui.widgets.canvas import Box, Canvas, Line
 from game.ui.widgets.frames import GAP, above_buttons, closing_corner, paint_dialog
@@ -32,6 +32,7 @@ class _Page(NamedTuple):
 
 class JournalView(GameView):
     see_through = True
+    also_closed_by = Control.JOURNAL
 
     def __init__(self, app: App, dungeon: AnyDungeon) -> None:
         super().__init__(app)
@@ -49,9 +50,6 @@ class JournalView(GameView):
         else:
             canvas.text(_("Nobody has asked anything of you yet."), *room.centre, "silver", "centre")
         self.ui.button(_("Close"), closing_corner(whole), self.close)
-
-    def on_press(self, device: Device, control: Control) -> None:
-        super().on_press(device, Control.BACK if control is Control.JOURNAL else control)
 
 
 def _pages(dungeon: AnyDungeon, profile: Profile) -> Iterator[_Page]:

@@ -3,7 +3,7 @@
 from game.i18n import _
 from game.ui.app.window import App
 from game.ui.hud.log import Log
-from game.ui.input import Control, Device
+from game.ui.input import Control
 from game.ui.view import GameView
 from game.ui.widgets.canvas import Canvas, Line
 from game.ui.widgets.frames import above_buttons, bottom_row, paint_sheet
@@ -13,6 +13,7 @@ _WIDTH, _BUTTON_WIDTH = 360, 90
 
 class LogView(GameView):
     see_through = True
+    also_closed_by = Control.LOG
 
     def __init__(self, app: App, log: Log) -> None:
         super().__init__(app)
@@ -26,6 +27,3 @@ class LogView(GameView):
         ]
         self.ui.page("log", above_buttons(room), lines or [_("Nothing has happened yet.")])
         self.ui.button(_("Close"), bottom_row(room, _BUTTON_WIDTH), self.close)
-
-    def on_press(self, device: Device, control: Control) -> None:
-        super().on_press(device, Control.BACK if control is Control.LOG else control)

@@ -7,7 +7,7 @@ from game.ui import art
 from game.ui.app.window import App
 from game.ui.hud.minimap import paint_full_map
 from game.ui.hud.overlay import floor_name
-from game.ui.input import Control, Device
+from game.ui.input import Control
 from game.ui.view import GameView
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.frames import bottom_row, paint_dialog
@@ -35,6 +35,7 @@ _LEGEND_WIDTH, _PITCH = 84, 13
 
 class MapView(GameView):
     see_through = True
+    also_closed_by = Control.MAP
 
     def __init__(self, app: App, dungeon: AnyDungeon, around: Cell) -> None:
         super().__init__(app)
@@ -49,6 +50,3 @@ class MapView(GameView):
             canvas.image_within(art.texture(icon), slot)
             canvas.text(_(name), slot.right + 3, text_top(slot), "silver", max_width=_LEGEND_WIDTH - _PITCH)
         self.ui.button(_("Close"), bottom_row(room)._replace(width=_LEGEND_WIDTH - 6), self.close)
-
-    def on_press(self, device: Device, control: Control) -> None:
-        super().on_press(device, Control.BACK if control is Control.MAP else control)

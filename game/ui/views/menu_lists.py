@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game import paths
 from game.adventures.manifest import AdventureError
 from game.adventures.opening import list_adventures, read_manifest, read_translations
-from game.content.tuning import Mode
+from game.content.tuning import DUNGEON_MODES
 from game.i18n import N_, _
 from game.ids import find_id
 from game.setup import Setup, challenges, daily_setup
@@ -23,7 +23,6 @@ from game.ui.widgets.canvas import Line
 from game.ui.widgets.widgets import Action
 
 _AS_CHOSEN = N_("It is played with the mode and the party that you have chosen.")
-_DUNGEON_MODES: tuple[Mode, ...] = ("action", "tabletop")
 
 
 def best_line(result: Result | None) -> str:
@@ -50,7 +49,7 @@ def _show_daily(app: App) -> None:
         seed=daily.seed, challenge=daily.challenge, heroes=chosen.heroes, bots=chosen.bots, names=chosen.names
     )
     choices: list[tuple[str, Action | None]] = [
-        (_(MODE_NAMES[mode]), partial(app.go.new_run, replace(setup, mode=mode))) for mode in _DUNGEON_MODES
+        (_(MODE_NAMES[mode]), partial(app.go.new_run, replace(setup, mode=mode))) for mode in DUNGEON_MODES
     ]
     question = _("Which mode?")
     app.push(QuestionView(app, question, [*choices, (_("Back"), None)], default=0, title=_("Daily run")))

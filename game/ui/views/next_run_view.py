@@ -7,7 +7,7 @@ from game.i18n import _
 from game.setup import Setup
 from game.storage.choices import save_choices
 from game.ui.app.window import App
-from game.ui.input import Control, Device
+from game.ui.input import Control
 from game.ui.names import MODE_NAMES, PlayMode
 from game.ui.unlocks import with_new_seed
 from game.ui.view import GameView
@@ -23,6 +23,7 @@ class NextRunView(GameView):
     """This View changes the next run, by editing the start screen's choices. They begin as the visit's."""
 
     see_through = True
+    also_closed_by = Control.INVENTORY
 
     def __init__(self, app: App, visit: Setup) -> None:
         super().__init__(app)
@@ -54,9 +55,6 @@ class NextRunView(GameView):
         self.close()
         if replace(self.app.choices, house_rules=self._before.house_rules) != self._before:
             self.app.go.inn(menu_terms.allowed_choices(self.app))
-
-    def on_press(self, device: Device, control: Control) -> None:
-        super().on_press(device, Control.BACK if control is Control.INVENTORY else control)
 
     def on_leave(self) -> None:
         save_choices(self.app.choices)

@@ -68,8 +68,7 @@ def _paint_defeat(canvas: Canvas, room: Box, game: DungeonGame) -> int:
         lines.append((_("The boss had {percent}% left").format(percent=share), "gold"))
     wrapped = wrap_lines(lines, room.right - left)
     top = room.y + max(_PORTRAIT - len(wrapped) * font.LINE_HEIGHT, 0) // 2
-    for row, (text, colour) in enumerate(wrapped):
-        canvas.text(text, left, top + row * font.LINE_HEIGHT, colour)
+    canvas.lines(wrapped, left, top)
     return room.y + max(_PORTRAIT, len(wrapped) * font.LINE_HEIGHT)
 
 

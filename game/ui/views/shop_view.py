@@ -19,12 +19,12 @@ from game.ui.hud.boons import about_boon
 from game.ui.hud.build import paint_build_button
 from game.ui.hud.comparison import Comparison
 from game.ui.input import Control, Device
-from game.ui.names import SLOT_NAMES, keeper_sprite, name_of, picture_of_entry, sprite_of
+from game.ui.names import SLOT_NAMES, keeper_sprite, name_of, names_of_party, picture_of_entry, sprite_of
 from game.ui.refusals import refusal_text
 from game.ui.routes import Send
 from game.ui.view import GameView
 from game.ui.widgets.canvas import Box, Canvas, Line
-from game.ui.widgets.frames import GAP, MARGIN, bottom_row
+from game.ui.widgets.frames import GAP, MARGIN, bottom_row, paint_purse
 from game.ui.widgets.widgets import side_by_side, text_top
 
 _SIZE = 430, 202
@@ -45,7 +45,7 @@ class ShopView(GameView):
         return self._buyer.id, self._recipient.id
 
     def paint(self, canvas: Canvas) -> None:
-        room = self._paint_counter(canvas)
+        room = self._paint_frame(canvas)
         buttons, stock = bottom_row(room), offers_of(self._dungeon, self._shop)
         pitch = _SHELF if any(offer.relic for offer in stock) else _ROW
         for index, offer in enumerate(stock):
@@ -59,7 +59,7 @@ class ShopView(GameView):
         self.ui.page(("details", self._selected), details, self._details(shown), "white")
         self._paint_buttons(buttons, details)
 
-    def _paint_counter(self, canvas: Canvas) -> Box:
+    def _paint_frame(self, canvas: Canvas) -> Box:
         """Paint the frame, the shopkeeper and the purse. Return the box inside the frame."""
         frame = canvas.centred(*_SIZE)
         frame = frame._replace(y=frame.y - bar.HEIGHT // 2)
@@ -70,16 +70,13 @@ class ShopView(GameView):
         buyer = name_of(self._dungeon.content, self._buyer.kind)
         title = f"{_('Shop')} · {buyer}" if len(self._dungeon.party.heroes) > 1 else _("Shop")
         canvas.text(title, room.x + 20, room.y, "gold")
-        purse = canvas.text(str(self._dungeon.party.coins), room.right, room.y, "gold", "right")
-        canvas.image("ui/coin", room.right - purse - 12, room.y)
+        paint_purse(canvas, room, self._dungeon.party.coins)
         paint_build_button(canvas, self, room.right - 50, room.y - 3, self._show_build)
         return room
 
     def _paint_buttons(self, row: Box, details: Box) -> None:
-        dungeon, ui, label = self._dungeon, self.ui, _("For: {hero}")
-        names = {
-            each.id: label.format(hero=name_of(dungeon.content, each.kind)) for each in dungeon.party.heroes
-        }
+        dungeon, ui = self._dungeon, self.ui
+        names = names_of_party(dungeon.content, dungeon.party, _("For: {hero}"))
         if len(names) > 1:
             ui.choice("recipient", row._replace(width=_LIST_WIDTH), names, self._recipient.id, self._buy_for)
         if dungeon.party.ingredients and has_bar(self._shop):

@@ -71,10 +71,8 @@ class TaleView(GameView):
 
     def _paint_party(self, canvas: Canvas, picture: arcade.Texture, box: Box, feet: Pixel) -> None:
         """Stand the heroes in a picture, at the scale at which it is shown in its box."""
-        scale, heroes = (
-            _scale_within(picture, box.height),
-            [each.kind for each in self._game.state.party.heroes],
-        )
+        scale = _scale_within(picture, box.height)
+        heroes = [each.kind for each in self._game.state.party.heroes]
         for place, kind in enumerate(heroes):
             hero = art.texture(sprite_of(self._game.content, "hero", kind))
             x = feet.x + (2 * place + 1 - len(heroes)) * _HERO_SPACING // 2 - (picture.width + hero.width) / 2

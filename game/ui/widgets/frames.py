@@ -16,6 +16,12 @@ _KEY_PADDING = 3
 _CLOSE_WIDTH = 90
 
 
+def paint_purse(canvas: Canvas, room: Box, coins: int) -> None:
+    """Paint a number of coins in the top right corner of some room."""
+    width = canvas.text(str(coins), room.right, room.y, "gold", "right")
+    canvas.image("ui/coin", room.right - width - 12, room.y)
+
+
 def paint_dialog(canvas: Canvas, title: str, width: int, height: int) -> Box:
     """Paint a framed panel in the middle of a darkened screen, and return the room under its title."""
     canvas.darken()
