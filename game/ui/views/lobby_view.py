@@ -4,6 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.content.tuning import DUNGEON_MODES
 from game.i18n import _
 from game.net.addresses import format_addresses
 from game.net.messages import plain
@@ -32,7 +33,6 @@ from game.ui.widgets.widgets import BUTTON_HEIGHT, Action, side_by_side
 
 _CARD_HEIGHT, _BUTTON_HEIGHT = 62, 14
 _TITLE_WIDTH = 170
-_MODES: tuple[PlayMode, ...] = ("action", "tabletop")
 
 
 class LobbyView(GameView):
@@ -86,7 +86,7 @@ class LobbyView(GameView):
 
     def _paint_terms(self, row: Box, server: Server) -> None:
         app, setup = self.app, server.setup
-        modes = {each: _(MODE_NAMES[each]) for each in _MODES}
+        modes: dict[PlayMode, str] = {each: _(MODE_NAMES[each]) for each in DUNGEON_MODES}
         # A difficulty that came with a typed seed or a command line stays on offer.
         allowed = {
             *open_difficulties(server.content, app.profile.feats, not setup.wants_memory),
