@@ -1,6 +1,6 @@
 """This module finds the texts of entries and maps that players can be shown, for translators."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.content.actors import BossKind
 from game.content.attacks import PLAIN_ATTACK
@@ -9,6 +9,7 @@ from game.content.fields import Entry
 from game.content.people import Choice, PersonKind, Talk, pages_of
 from game.content.quests import QuestKind
 from game.content.registry import Registry
+from game.content.rules import Step
 from game.content.set_pieces import PatronKind
 from game.content.statuses import StatusKind
 from game.content.tales import TaleKind
@@ -21,6 +22,7 @@ from game.tiled import read_room
 
 def texts_of_entry(entry: Entry) -> Iterator[str]:
     yield from (entry.name, entry.description, entry.tooltip)
+    yield from _texts_of_endings(entry.all_steps)
     match entry:
         case PersonKind():
             yield from _texts_of_person(entry)
@@ -46,8 +48,12 @@ def _texts_of_person(person: PersonKind) -> Iterator[str]:
     for _where, outcome in person.outcomes():
         yield from pages_of(outcome.say if isinstance(outcome, Talk | Choice) else None)
         yield from pages_of(outcome.reply)
-        yield from values_of_nature(outcome.rule.steps, "ends_story")
-        yield from options_of_type(outcome.rule.steps, EndingTitle)
+        yield from _texts_of_endings(outcome.rule.steps)
+
+
+def _texts_of_endings(steps: Sequence[Step]) -> Iterator[str]:
+    yield from values_of_nature(steps, "ends_story")
+    yield from options_of_type(steps, EndingTitle)
 
 
 def texts_added(before: Registry, after: Registry) -> dict[str, str]:

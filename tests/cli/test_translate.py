@@ -106,3 +106,14 @@ def test_a_shipped_adventure_with_catalogues_lacks_nothing(folder, monkeypatch):
     monkeypatch.setattr(checks, "check_adventure", partial(checks.check_adventure, is_thorough=False))
     assert set(i18n.catalogue_files(folder)) in (set(), i18n.LANGUAGES.keys() - {"en"})
     assert ".po:" not in run("adventure", "check", folder).output
+
+
+def test_an_ending_is_offered_for_translation_when_a_feature_leads_to_it():
+    folder = paths.home() / "packs" / "bell"
+    folder.mkdir(parents=True)
+    rules = 'rules = [{ do = { end = "The bell wakes the town.", title = "Morning" } }]'
+    (folder / "bell.toml").write_text(f'[features.last_bell]\nname = "Last Bell"\nverb = "Ring"\n{rules}\n')
+    assert run("translate", folder, "--language", "de").exit_code == 0
+    template = (folder / "locale/template.pot").read_text()
+    assert 'msgid "The bell wakes the town."' in template
+    assert 'msgid "Morning"' in template
