@@ -1,4 +1,4 @@
-"""Draws the blocks, which slide from cell to cell when they are pushed."""
+"""This module draws the blocks, which slide from cell to cell when they are pushed."""
 
 import math
 from collections.abc import Callable, Iterator

@@ -1,4 +1,4 @@
-"""Names a scene's sprite lists, and draws them in their order."""
+"""This module names a scene's sprite lists, and draws them in their order."""
 
 from collections.abc import Mapping, Sequence
 

@@ -1,4 +1,4 @@
-"""Works out the look of a floor's fixtures, which are its landmarks and its features."""
+"""These functions choose the look of a floor's fixtures, which are its landmarks and its features."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""Picks the things that lie on the cells in sight."""
+"""This module picks out the things that lie on the cells in sight."""
 
 from collections.abc import Sequence
 from math import floor

@@ -1,4 +1,4 @@
-"""Draws a floor as an `arcade.Scene` of sprite lists that follow the rules' state, under light and fog."""
+"""A floor is drawn as an `arcade.Scene` of sprite lists that follow the state, under light and fog."""
 
 import math
 from abc import ABC, abstractmethod

@@ -1,4 +1,4 @@
-"""Draws a door, a sign or the like with the tile that its mapmaker chose, in place of the game's picture."""
+"""A door, a sign or the like is drawn with the tile that its map-maker chose, if they chose one."""
 
 from msgspec.structs import replace
 

@@ -1,4 +1,4 @@
-"""Makes small pictures of a place from its own tiles."""
+"""These functions make small pictures of a place from its own tiles."""
 
 from functools import cache, lru_cache
 

@@ -1,4 +1,4 @@
-"""Defines what a sprite looks like in one frame, as plain data, and the sprite list that takes such poses."""
+"""A pose says as plain data how a sprite looks in one frame, and a `PoseList` shows such poses."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache

@@ -1,4 +1,4 @@
-"""Poses the sprites of what mostly stays in its place: ground, fixtures, people, blocks and pickups."""
+"""The scenery is what mostly stays in its place: ground, fixtures, people, blocks and pickups."""
 
 import math
 from abc import ABC, abstractmethod

@@ -1,4 +1,4 @@
-"""Brings a pack's entries into a Tiled project, with their pictures. It needs no window."""
+"""This module brings a pack's entries and their pictures into a Tiled project. It needs no window."""
 
 from collections.abc import Iterator
 from contextlib import suppress
