@@ -152,6 +152,7 @@ def test_the_gate_stays_shut_until_the_constable_has_had_breakfast():
     assert game.rows[2][19:22] == "###"
 
 
+@pytest.mark.slow
 def test_the_check_follows_the_whole_story_and_doubts_only_the_two_block_puzzles():
     problems = check_adventure(open_adventure(ADVENTURE)).problems
     assert ["block puzzle" in problem.message for problem in problems] == [True, True]

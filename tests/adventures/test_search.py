@@ -61,6 +61,7 @@ def every_state(story, start, taken):
     return graph
 
 
+@pytest.mark.slow
 def test_it_agrees_with_trying_everything():
     stranded = 0
     for seed in range(STORIES):
@@ -93,6 +94,7 @@ def forks(stages):
     return halls, story
 
 
+@pytest.mark.slow
 def test_forks_do_not_multiply():
     halls, story = forks(100)
     journey = Journey(story, halls[0], halls[-1])

@@ -53,6 +53,7 @@ def test_granny_has_her_tile_and_stands_where_the_shipped_map_puts_her(village):
     assert find(Game(adventure=village), "granny").cell == (11, 7)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["action", "tabletop"])
 @pytest.mark.parametrize("choice", ["Here", "I will keep"])
 def test_the_choice_decides_the_ending(village, mode, choice):

@@ -117,6 +117,7 @@ def test_a_weak_hero_follows_a_fit_one_and_does_not_explore_alone():
     assert explore(dungeon) == ("hurt", [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("heroes", [("archer",), ("mage", "warrior", "tank")])
 def test_exploring_a_generated_floor_meets_the_boss_with_no_fight_and_no_power_up_taken(seed, heroes):

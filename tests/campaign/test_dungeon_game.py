@@ -59,6 +59,7 @@ def test_a_seed_is_trimmed_and_its_case_is_ignored():
     assert new(seed=" Negroni ").state == new(seed="negroni").state != new(seed="negron").state
 
 
+@pytest.mark.slow
 def test_a_floor_owes_nothing_to_what_happened_before_it():
     host = Host.start(Setup(seed="test", mode="tabletop", heroes=PARTY), STURDY)
     played, skipped = host.game, start_game(Setup(seed="test", mode="action", heroes=PARTY), STURDY)
@@ -154,6 +155,7 @@ def test_every_challenge_can_be_started():
     assert any(game.setup.difficulty == "horde" for game in games)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["action", "tabletop"])
 @pytest.mark.parametrize("depth", range(1, 6))
 def test_a_generated_floor_has_everything_within_reach(mode, depth):

@@ -208,6 +208,7 @@ def test_a_floor_holds_its_own_encounter_and_the_sequel_of_the_one_above():
     assert kinds == [{"man_in_stocks"}, {"reformed_thief"}, set()]
 
 
+@pytest.mark.slow
 @both_modes
 @pytest.mark.parametrize("place", CONTENT.places)
 def test_set_pieces_can_be_reached_and_cut_nothing_off(place, mode):

@@ -271,6 +271,7 @@ def test_an_errand_that_is_left_undone_is_lost_and_its_people_stay_behind():
     assert points_of(floor.dungeon, "piano_tuner") == []
 
 
+@pytest.mark.slow
 @MODES
 @pytest.mark.parametrize("errand", CONTENT.errands)
 @pytest.mark.parametrize("is_lost", [False, True])

@@ -54,6 +54,7 @@ def at_the_inn(name, mode, flags):
     return remembered(game), pages
 
 
+@pytest.mark.slow
 @both_modes
 @each_patron
 @pytest.mark.parametrize("choice", [0, 1])

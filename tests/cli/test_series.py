@@ -1,6 +1,9 @@
 import json
 
+import pytest
 
+
+@pytest.mark.slow
 def test_runs_in_a_row_report_what_is_new_and_leave_no_profile(cli, home):
     flags = "--mode", "tabletop", "--in-a-row", "--runs", "1", "--floors", "1", "--json"
     report = json.loads(cli("simulate", *flags).stdout)

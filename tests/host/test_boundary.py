@@ -64,6 +64,7 @@ def test_nonsense_is_refused(command):
     assert in_the_shop("action").apply(command) == [Refused(Refusal.MALFORMED)]
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(st.sampled_from(["action", "tabletop", "chase"]), st.sampled_from(COMMANDS), st.data())
 def test_an_ill_typed_command_changes_nothing_or_leaves_a_sound_game(mode, kind, data):

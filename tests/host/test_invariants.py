@@ -53,6 +53,7 @@ def check(dungeon):
         assert len({actor.cell for actor in actors}) == len(actors)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_tabletop_save_made_at_any_moment_plays_on_exactly_alike(seed):
     host = begin("tabletop", seed)
@@ -64,6 +65,7 @@ def test_a_tabletop_save_made_at_any_moment_plays_on_exactly_alike(seed):
         check(host.game.dungeon)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_an_action_floor_stays_sound_and_is_saved_whole(seed):
     host = begin("action", seed)
@@ -74,6 +76,7 @@ def test_an_action_floor_stays_sound_and_is_saved_whole(seed):
     assert reloaded(host).game.state == host.game.state
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("mode", "decisions"), [("tabletop", 300), ("action", 2400)])
 def test_mixed_play_replays(mode, decisions):
     host = Host.start(Setup(seed="invariants", mode=mode, heroes=("warrior", "mage")), CONTENT)

@@ -85,6 +85,7 @@ def test_over_a_thousand_seeds_everything_is_in_reach_and_nothing_bars_the_way(d
         assert_playable(floor(f"many {seed}", depth, mode))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", STYLES)
 @pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize("size", [(15, 15), (16, 40), (60, 15), (25, 25), (41, 33)])
@@ -132,6 +133,7 @@ def test_a_tabletop_floor_is_a_maze_with_loops_and_a_boss_at_its_far_end(depth):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("depth", DEPTHS)
 def test_a_tabletop_party_has_room_to_fight_side_by_side_on_the_way_and_in_the_arena(depth):
     narrow_shares = []

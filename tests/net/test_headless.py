@@ -54,6 +54,7 @@ def test_the_run_waits_from_when_its_last_guest_leaves_until_one_comes(table, mo
     game.until(lambda: whole_frame(host.game.state) != before)
 
 
+@pytest.mark.slow
 def test_the_run_waits_for_a_stalled_guest_before_they_are_dropped(table, monkeypatch):
     monkeypatch.setattr(connection, "SILENCE_SECONDS", 60)
     game = headless(table, "action")

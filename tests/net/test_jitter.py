@@ -5,6 +5,7 @@ from collections import deque
 from heapq import heappop, heappush
 
 import msgspec
+import pytest
 from msgspec.structs import replace
 
 from game.content import load_registry
@@ -64,6 +65,7 @@ def mistakes_with_hiccups(share):
     return mistakes
 
 
+@pytest.mark.slow
 def test_slow_frames_and_late_messages_rarely_move_ones_own_hero():
     mistakes = mistakes_with_hiccups(0.1)
     assert len(mistakes) > 25 * SECONDS

@@ -121,6 +121,7 @@ def test_in_a_saved_runs_lobby_a_friend_can_give_up_a_new_hero_for_their_old_one
     assert seating.seats[1:] == [Seat("mage", 1)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", ["cut", "stall"])
 def test_a_bot_stands_in_within_five_seconds_and_hands_the_hero_back(table, fault):
     game = table("action")

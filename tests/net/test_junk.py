@@ -138,6 +138,7 @@ def test_junk_before_and_after_the_handshake_leaves_the_others_playing(table, ca
     assert capfd.readouterr().err == ""
 
 
+@pytest.mark.slow
 def test_what_waits_for_a_stalled_guest_is_bounded(table, monkeypatch):
     monkeypatch.setattr(connection, "SILENCE_SECONDS", 60)
     game = table()

@@ -34,6 +34,7 @@ def ending_after(host, messages):
         return client.ending
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["action", "tabletop", "chase"])
 @settings(max_examples=20, suppress_health_check=list(HealthCheck))
 @given(data=st.data())

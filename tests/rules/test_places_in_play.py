@@ -193,6 +193,7 @@ def test_no_two_places_share_their_tiles_or_their_music():
     assert len({place.music for place in places}) == len(places)
 
 
+@pytest.mark.slow
 @both_modes
 @pytest.mark.parametrize("place", ["ossuary", "chasm", "clockworks", "still", "smugglers_run"])
 def test_a_place_is_built_round_its_idea(place, mode):

@@ -35,6 +35,7 @@ def watch(viewer):
     return events
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("mode", "decisions"), [("chase", 200), ("tabletop", 700), ("action", 900)])
 def test_frames_end_in_the_games_state_without_running_a_rule(mode, decisions, monkeypatch):
     host, replay = recorded_once(mode, decisions)
@@ -45,6 +46,7 @@ def test_frames_end_in_the_games_state_without_running_a_rule(mode, decisions, m
     assert viewer.position == viewer.length == replay.steps
 
 
+@pytest.mark.slow
 def test_seeking_either_way_gives_what_watching_does():
     host, replay = recorded_once("tabletop", 700)
     assert not host.game.over

@@ -146,6 +146,7 @@ def pack_at_the_limits(random):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("mode", "decisions"), [("action", 150), ("tabletop", 20)])
 @settings(max_examples=4, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
 @given(random=st.randoms(use_true_random=True))

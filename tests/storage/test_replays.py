@@ -20,6 +20,7 @@ def recorded(mode="tabletop", decisions=100, **choices):
     return host
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("mode", "decisions"), [("chase", 200), ("tabletop", 400), ("action", 1500)])
 def test_a_replay_ends_as_its_game_did(mode, decisions):
     host = recorded(mode, decisions)
@@ -32,6 +33,7 @@ def test_a_replay_ends_as_its_game_did(mode, decisions):
     assert frames < 3_000_000 * decisions / (72_000 if mode == "action" else 6_000)
 
 
+@pytest.mark.slow
 def test_a_resumed_run_of_action_still_verifies():
     recorded("action", 700)
     for decisions in (333, 500):

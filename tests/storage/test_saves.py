@@ -45,6 +45,7 @@ def test_continuing_restores_everything(mode, decisions):
     assert resumed().game.state == state
 
 
+@pytest.mark.slow
 @settings(max_examples=15)
 @given(st.integers(0, 999), st.integers(0, 150))
 def test_saving_and_loading_tabletop_changes_nothing_that_follows(seed, decisions):

@@ -84,6 +84,7 @@ def kills_unhurt(drawing, kind, walk=stand_still, cell=None, content=SNIPER):
     return False
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["executioner", "crab", "stone_golem"])
 def test_no_cell_of_a_room_full_of_nooks_is_safe_to_shoot_from(kind):
     dungeon = drawn_dungeon("action", NOOKS, legend=FURNITURE | {"M": ("enemy", "rat")})
@@ -95,11 +96,13 @@ def test_no_monster_can_be_killed_from_where_it_cannot_walk():
     assert [kind for kind in [*MONSTERS, "cinder_bomb"] if kills_unhurt(BEHIND_CHESTS, kind)] == []
 
 
+@pytest.mark.slow
 def test_no_monster_can_be_killed_from_the_edge_of_the_shop():
     kinds = ["swordsman", "bowman", "executioner", "root_eye", *SNIPER.bosses]
     assert [kind for kind in kinds if kills_unhurt(SHOP_EDGE, kind, hide_in_the_shop)] == []
 
 
+@pytest.mark.slow
 def test_no_monster_can_be_killed_by_running_in_circles():
     assert [kind for kind in MONSTERS if kills_unhurt(RING, kind, run_in_circles())] == []
 

@@ -241,12 +241,14 @@ def changes_a_fight(mode, gain, needs=(), boon=(), item=None):
     )
 
 
+@pytest.mark.slow
 @both_modes
 @pytest.mark.parametrize("boon", CONTENT.boons)
 def test_every_boon_changes_a_fight(mode, boon):
     assert changes_a_fight(mode, CONTENT.boons[boon], CONTENT.boons[boon].needs, (boon,))
 
 
+@pytest.mark.slow
 @both_modes
 @pytest.mark.parametrize("item", CONTENT.items)
 def test_every_item_changes_a_fight(mode, item):

@@ -120,6 +120,7 @@ def bring_about_every_occasion(dungeon):
         combat.beat(dungeon, hero)
 
 
+@pytest.mark.slow
 @both_modes
 def test_every_mixture_does_something_and_soon_ends(mode, monkeypatch):
     monkeypatch.setattr(Rng, "chance", lambda _rng, _percent: True)

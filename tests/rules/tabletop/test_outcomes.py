@@ -25,6 +25,7 @@ DEEDS = Strike | HandOver | Perform | Assist | Unleash | EndTurn
 LONERS = [kind for kind, enemy in CONTENT.enemies.items() if not enemy.minion]
 
 
+@pytest.mark.slow
 @settings(max_examples=40, deadline=None, derandomize=True, phases=[Phase.generate])
 @given(
     party=st.lists(st.sampled_from(list(CONTENT.heroes)), min_size=2, max_size=4, unique=True),

@@ -86,6 +86,7 @@ def sound_rules(owners, random):
     return tuple(islice(sound, 6))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("mode", "decisions"), [("action", 240), ("tabletop", 25)])
 @settings(max_examples=15, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
 @given(random=st.randoms(use_true_random=True))
