@@ -12,6 +12,7 @@ from game.rules.core.loot import drop
 from game.rules.core.state import Threat
 from game.rules.tabletop import EndTurn, GoNext, RollDie, Strike, Walk
 from game.rules.tabletop.events import Nudged
+from game.ui.hud.overlay import paint_note
 from game.ui.sprites.actors import Parts
 from game.ui.tabletop.board import marks_of
 from tests.rules.drawn import load_die
@@ -365,3 +366,9 @@ def test_the_forecast_of_a_crowded_fight_leaves_the_minimap_clear(driver, app, l
     minimap = driver.screen.hud.boxes["map"]
     [note] = (box for box in app.ui_canvas.taken if box.right == minimap.right and box.height > 100)
     assert not note.overlaps(minimap)
+
+
+def test_a_note_grows_wider_before_it_moves_up(driver, app):
+    driver.texts()
+    paint_note(app.ui_canvas, ["Warrior -4, Barrel, lit by Firebrand"] * 8, 62)
+    assert app.ui_canvas.taken[-1].y == 62
