@@ -190,6 +190,17 @@ def test_only_an_ally_who_stands_inside_the_ring_is_dimmed(app, scene_of, x, hea
     assert (scene.actors[1].color.r < 128) == is_dimmed
 
 
+def test_an_ally_who_walks_along_the_ring_does_not_blink(app, scene_of):
+    dungeon, scene = boss_fight(scene_of, ARENA[:-1] + "2", heroes=PARTY[:2])
+    looks = []
+    for away in (1.8, 1.6, 1.8, 1.0, 1.8, 1.6, 1.8, 2.5):
+        dungeon.hero(1).x, dungeon.hero(1).y = 5.5 + away, 2.5
+        scene.sync()
+        lit(app, scene)
+        looks.append(scene.actors[1].color.r < 128)
+    assert looks == [False] * 3 + [True] * 4 + [False]
+
+
 def test_no_shot_hides_a_persons_hero(app, scene_of):
     dungeon, scene = boss_fight(scene_of, ARENA)
     uncovered = around(lit(app, scene), scene, (5.5, 2.5), 2)

@@ -51,7 +51,7 @@ _BOSS_FIGHT_LINGERS = 3
 # An area within this many cells of a person's hero is only a step away, so it is never quiet.
 _NEAR = 2.5
 # The ring round a person's hero reaches this many cells.
-_RING_RADIUS = 1.7
+_RING_RADIUS, _RING_MARGIN = 1.7, 0.4
 # More lines would hide the gaps between the shots.
 _MOST_PATHS = 3
 _QUIET_EFFECTS = (255, 255, 255, 150)
@@ -147,15 +147,17 @@ class ActionScene(LevelScene):
         for hero in dungeon.party.heroes:
             if isinstance(sprite := self.actors[hero.id], HeroSprite):
                 sprite.alarm = round(OPAQUE * self.warnings.alarm_of(hero, self.clock))
-                sprite.is_dimmed = self.in_boss_fight and self._is_ally_in_a_ring(hero)
+                sprite.is_dimmed = self.in_boss_fight and self._is_ally_in_a_ring(hero, sprite.is_dimmed)
         self._lists["projectiles"].show(ours)
         self._lists["enemy_shots"].show([*self._enemy_shots(theirs), *self._lobs()])
         super().update_sprites(settings, clock)
 
-    def _is_ally_in_a_ring(self, hero: Hero) -> bool:
+    def _is_ally_in_a_ring(self, hero: Hero, was_inside: bool) -> bool:
         if hero.id in self.people or not self.people or not hero.standing:
             return False
-        return any(hero.distance_to(place) < _RING_RADIUS for place in self._watched_places)
+        # An ally who walks along the ring would blink if coming in and going out had the same edge.
+        reach = _RING_RADIUS + (_RING_MARGIN if was_inside else -_RING_MARGIN)
+        return any(hero.distance_to(place) < reach for place in self._watched_places)
 
     def _enemy_shots(self, shots: list[Bolt]) -> list[Pose]:
         """Return the poses of shots. Those that will hit are white, and the soonest have a line ahead."""
