@@ -123,7 +123,9 @@ def probe(repeats: int, *arguments: object) -> tuple[float, float, float]:
 
 def opening(big_map: Path, repeats: int) -> Figures:
     (_, own, memory), (_, stock, stock_memory) = (probe(repeats, side, big_map) for side in ("ours", "stock"))
-    menu, bare = (probe(2 * repeats + 1, name)[0] for name in ("menu", "bare"))
+    # The two take turns, so that a slow spell of the machine falls on both.
+    starts = [(probe(1, "menu")[0], probe(1, "bare")[0]) for _ in range(2 * repeats + 1)]
+    menu, bare = map(median, zip(*starts, strict=True))
     return {
         "open_speedup": stock / own,
         "open_s": own,

@@ -1,12 +1,12 @@
 """The registry holds all the game's entries. Figures are Tabletop's, on floor 1 for four heroes."""
 
-import tomllib
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, get_args, get_origin
 
 import msgspec
+import tomli
 
 from game.content.actions import ActionKind
 from game.content.actors import ActorKind, BossKind, ChampionKind, EnemyKind, HeroKind, MonsterKind, SkillKind
@@ -269,6 +269,6 @@ def load_registry() -> Registry:
     """
     tables: dict[str, Any] = {}
     for path in sorted(DATA.glob("*.toml")):
-        for name, table in tomllib.loads(path.read_text("utf-8")).items():
+        for name, table in tomli.loads(path.read_text("utf-8")).items():
             tables[name] = tables[name] | table if name in tables else table
     return msgspec.convert(tables, Registry)
