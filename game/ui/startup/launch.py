@@ -36,6 +36,8 @@ def open_window(size: tuple[int, int] | None = None, checks_opengl: bool = False
     """Open the window, by default at a size that suits the screen. Tests have OpenGL's errors raised."""
     # Starting up makes a great many objects and hardly any garbage, so searching them would be wasted time.
     gc.disable()
+    # NumPy would start a thread for each core as it is imported, and the game has no work for them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         import pyglet.display
 
