@@ -132,7 +132,7 @@ def in_background(work: Coroutine[Any, Any, T]) -> Future[T]:
 
 @cache
 def _loop() -> asyncio.AbstractEventLoop:
-    # Windows' default loop closes a listening socket when one caller resets early (CPython's issue 93821).
+    # Windows' default loop closes a listening socket when one caller resets early.
     loop = asyncio.SelectorEventLoop()
     threading.Thread(target=loop.run_forever, name="network", daemon=True).start()
     return loop

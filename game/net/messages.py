@@ -107,7 +107,7 @@ class Order(Message, frozen=True):
     """The guest had taken this many steps of Action. With no command, this only keeps the clocks together."""
     command: AnyCommand | None = None
     game: Count = 0
-    """It is meant for the game with this `number`. One that comes after the next has begun is dropped."""
+    """This is the `number` of the game that the command is for. The host drops one for an earlier game."""
 
 
 class Ready(Message, frozen=True):

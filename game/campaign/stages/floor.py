@@ -1,4 +1,4 @@
-"""In this stage a floor is played, in either mode."""
+"""This stage carries out the commands of a floor that is being played, in either mode."""
 
 from typing import TYPE_CHECKING, get_args
 

@@ -1,4 +1,4 @@
-"""In release 1's Action, every attack of a boss was marked, and dropped the boss's guard."""
+"""This module plays Action's bosses as release 1 did: each attack is marked, and drops their guard."""
 
 from game.compat.release1.dungeons import Opening, Release1Action
 from game.rules.action import monsters

@@ -1,4 +1,4 @@
-"""In a turn of Chase the player moves, and then the wanderer, the stalker and the charger."""
+"""This module plays a turn of Chase: the player moves, then the wanderer, the stalker and the charger."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""On the board, monsters notice heroes, advance and strike back, and a boss announces its attacks."""
+"""This module plays Tabletop's monsters, which notice heroes, advance, strike and announce attacks."""
 
 from collections.abc import Sequence
 
