@@ -41,7 +41,7 @@ def label_of(use: Use, dungeon: AnyDungeon, hero: Hero) -> str:
         if (portal := dungeon.level.portal_at(cell)) and portal.ending:
             return _("End the story")
         if cell in {*dungeon.edges, *dungeon.doorways}:
-            return _("Walk on")
+            return _("Walk on") if dungeon.party.visit is None else _("Go down")
     return _(USES[use])
 
 

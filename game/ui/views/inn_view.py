@@ -129,10 +129,7 @@ class InnView(ActionView):
     # Painting.
 
     def prompts(self) -> list[Prompt]:
-        prompts = [
-            each._replace(label=_("Go down")) if each.label == _("Walk on") else each
-            for each in super().prompts()
-        ]
+        prompts = super().prompts()
         # Friends on a network choose their classes in the lobby.
         if not self.run.is_shared:
             prompts.append(self.prompt(Control.INVENTORY, _("Change the next run")))
