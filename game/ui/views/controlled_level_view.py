@@ -1,6 +1,7 @@
 """This View holds what both modes share: the inventory, the shop, prompts, tips and the pause menu."""
 
 import math
+from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import ClassVar
@@ -54,12 +55,13 @@ class ControlledLevelView(LevelView):
 
     # Each mode implements these methods.
 
+    @abstractmethod
     def prompts(self) -> list[Prompt]:
-        raise NotImplementedError
+        """Return what the local players can do now, each with its key and its label."""
 
+    @abstractmethod
     def heroes_at_hand(self) -> list[Hero]:
         """Return the local players' heroes who could act now."""
-        raise NotImplementedError
 
     def on_resume(self) -> None:
         """React to the floor having been loaded from a saved run."""
