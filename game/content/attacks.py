@@ -88,6 +88,11 @@ class Attack(HasRules, frozen=True, omit_defaults=True):
     def marks_cells(self) -> bool:
         return bool(self.pattern or self.form)
 
+    @property
+    def throws(self) -> bool:
+        """Return whether a monster's attack sends anything off in Action, where even a slash flies."""
+        return bool(self.projectiles) or not self.marks_cells
+
 
 # For whoever has no attacks written down.
 PLAIN_ATTACK = Attack("Strike")

@@ -11,13 +11,14 @@ from msgspec import Struct, structs
 from game.campaign import Ended, Run
 from game.level.drawing.bitmaps import open_image
 from game.level.model import Level
+from game.rules.action import Mob
 from game.rules.chase import Chase
 from game.stream import Frame
 from game.tiled.marker_values import WIDEST_PICTURE
 from game.tiled.parsing import limits
 
 # These are several times what the game, a pack or a map can come to.
-_LONGEST_CHASE_SIDE, _LONGEST_RANGE, _WIDEST_LAMP = 200, 40, 100
+_LONGEST_CHASE_SIDE, _LONGEST_RANGE, _WIDEST_LAMP, _LARGEST_VOLLEY = 200, 40, 100, 150
 
 
 def check_frame(frame: Frame) -> None:
@@ -45,6 +46,9 @@ def check_state(state: Run | Chase, sound_level: Level | None) -> None:
             raise ValueError("someone is off the map")
     if any(monster.stats.range > _LONGEST_RANGE for monster in state.floor.monsters):
         raise ValueError("a monster reaches too far")
+    volleys = (each.attack.projectiles for each in state.floor.monsters if isinstance(each, Mob))
+    if any(volley and volley.count > _LARGEST_VOLLEY for volley in volleys):
+        raise ValueError("a monster throws too much at once")
 
 
 def _check_finite(value: object) -> None:

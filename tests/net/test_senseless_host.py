@@ -63,6 +63,14 @@ def test_a_monsters_range_has_a_limit(host, reach, ending):
     assert ending_after(host, replaced(messages, path, reach)) is ending
 
 
+@pytest.mark.parametrize(("count", "ending"), [(36, None), (10**9, Reason.UNSOUND)])
+def test_a_monsters_volley_has_a_limit(host, count, ending):
+    messages = opening("action")[:4]
+    path, mob = next((path, part) for path, part in places_in(messages) if path[-2:-1] == ("monsters",))
+    armed = mob | {"attack": {"name": "Volley", "projectiles": {"count": count}}}
+    assert ending_after(host, replaced(messages, path, armed)) is ending
+
+
 def test_a_roll_of_any_size_is_walked_in_bounded_time(host):
     turn = {"hero": 1, "phase": "walk", "pips": 10**15}
     frame = Frame(changes={"floor": {"turn": [turn]}})

@@ -15,7 +15,7 @@ from game.rules.action.vectors import toward, turned
 from game.rules.core import triggers
 from game.rules.core.attacks import announce, attacks_of, land_attack, range_of
 from game.rules.core.events import who
-from game.rules.core.state import Hero, Threat, middle
+from game.rules.core.state import Hero, Point, Threat, middle
 
 # What any monster falls back on, so that no place and no loop is safe from it.
 HURL = Attack("Hurl", projectiles=Projectiles(speed=130), wind_up=0.5, range=30, lead=True)
@@ -148,7 +148,7 @@ def finish(dungeon: ActionDungeon, mob: Mob, quarry: Hero | None) -> None:
     elif not mob.repeats:
         triggers.LAND.run(dungeon, [(attack.rule_set, "")], mob, None)
     if mob.standing and quarry and mob.phase == phase:
-        if attack.projectiles or not attack.marks_cells:
+        if attack.throws:
             _throw(dungeon, mob, quarry, threat)
         mob.repeats += 1
         if mob.repeats < attack.repeat:
@@ -158,13 +158,18 @@ def finish(dungeon: ActionDungeon, mob: Mob, quarry: Hero | None) -> None:
 
 
 def _throw(dungeon: ActionDungeon, mob: Mob, quarry: Hero, threat: Threat | None) -> None:
+    flight = mob.distance_to(quarry.point) / speed_of(dungeon, mob, mob.attack)
+    target = ahead_of(dungeon, quarry, flight) if mob.attack.lead else quarry.point
+    missile, mob.aim, start = throw_at(mob, target, threat)
+    fire(dungeon, mob, mob.attack, missile, mob.aim, start)
+
+
+def throw_at(mob: Mob, target: Point, threat: Threat | None) -> tuple[Missile, Point, Point]:
+    """Return what a monster's attack throws at a point, in which direction, and from where."""
     attack, thrown = mob.attack, mob.attack.projectiles
     start = middle(threat.end) if threat and threat.end and attack.form == "lob" else mob.point
-    if thrown and thrown.turn and mob.repeats:
-        mob.aim = turned(mob.aim, thrown.turn)
-    else:
-        flight = mob.distance_to(quarry.point) / speed_of(dungeon, mob, attack)
-        way = toward(start, ahead_of(dungeon, quarry, flight) if attack.lead else quarry.point)
-        mob.aim = (1, 0) if way == STILL else way
     missile: Missile = "slash" if mob.stats.range == 1 and not thrown else "shot"
-    fire(dungeon, mob, attack, missile, mob.aim, start)
+    if thrown and thrown.turn and mob.repeats:
+        return missile, turned(mob.aim, thrown.turn), start
+    way = toward(start, target)
+    return missile, (1, 0) if way == STILL else way, start

@@ -4,9 +4,10 @@ import math
 from typing import NamedTuple
 
 from game.level.grid import SHOTS
+from game.rules.action.attacking import throw_at
 from game.rules.action.dungeon import ActionDungeon
-from game.rules.action.projectiles import HERO_SIZE, is_walled, orbit_step, owner_of, rebound
-from game.rules.action.state import Bolt, steps
+from game.rules.action.projectiles import HERO_SIZE, is_walled, orbit_step, owner_of, rebound, unfired_volley
+from game.rules.action.state import Bolt, Mob, steps
 from game.rules.core.state import Hero, Point
 
 
@@ -33,6 +34,18 @@ def coming_hit(dungeon: ActionDungeon, bolt: Bolt, hero: Hero, within: int) -> C
         if max(aside, -ahead) > reach * stride:
             return None
     return None if hero.id in bolt.struck or dungeon.in_shop(hero) else _follow(dungeon, bolt, hero, within)
+
+
+def coming_throw(dungeon: ActionDungeon, mob: Mob, hero: Hero, within: int) -> tuple[Bolt, ComingHit] | None:
+    """Return a shot that a monster is winding up, if it will hit a hero within some steps of its throw."""
+    if mob.strikes_at is None or mob.quarry is None or not mob.attack.throws:
+        return None
+    if dungeon.has_trait(mob, "stops_acting"):
+        return None
+    missile, way, start = throw_at(mob, dungeon.hero(mob.quarry).point, mob.threat)
+    bolts = unfired_volley(dungeon, mob, mob.attack, missile, way, start).bolts
+    hits = [(bolt, hit) for bolt in bolts if (hit := coming_hit(dungeon, bolt, hero, within))]
+    return min(hits, key=lambda each: each[1].steps, default=None)
 
 
 def _follow(dungeon: ActionDungeon, bolt: Bolt, hero: Hero, within: int) -> ComingHit | None:

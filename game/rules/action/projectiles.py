@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 from game.content.attacks import Attack, Projectiles
 from game.level.grid import SHOTS, Grid
@@ -34,18 +35,24 @@ def speed_of(dungeon: ActionDungeon, shooter: Actor, attack: Attack) -> float:
     return usual * ((attack.projectiles or PLAIN_BOLT).speed / 100)
 
 
-def fire(
+class Volley(NamedTuple):
+    stride: Point
+    """A bolt in the middle of the volley flies this far in one step."""
+    bolts: list[Bolt]
+
+
+def unfired_volley(
     dungeon: ActionDungeon, shooter: Actor, attack: Attack, missile: Missile, way: Point, start: Point
-) -> None:
-    floor, shape = dungeon.floor, attack.projectiles or PLAIN_BOLT
-    cells = range_of(dungeon, shooter, attack)
+) -> Volley:
+    """Return the bolts that an attack would send off. They have no ids, and are not on the floor."""
+    shape, cells, bolts = attack.projectiles or PLAIN_BOLT, range_of(dungeon, shooter, attack), []
     flight = max(round(cells / speed_of(dungeon, shooter, attack) * STEPS_A_SECOND), 1)
     stride = sized(way, cells / flight)
     for number in range(shape.count):
         dx, dy = turned(stride, (shape.spread or _USUAL_SPREAD) * (number - (shape.count - 1) / 2))
-        floor.bolts.append(
+        bolts.append(
             Bolt(
-                id=floor.new_id(),
+                id=0,
                 x=start[0],
                 y=start[1],
                 missile=missile,
@@ -58,6 +65,17 @@ def fire(
                 volley=volley_of(shooter),
             )
         )
+    return Volley(stride, bolts)
+
+
+def fire(
+    dungeon: ActionDungeon, shooter: Actor, attack: Attack, missile: Missile, way: Point, start: Point
+) -> None:
+    floor, shape = dungeon.floor, attack.projectiles or PLAIN_BOLT
+    stride, bolts = unfired_volley(dungeon, shooter, attack, missile, way, start)
+    for bolt in bolts:
+        bolt.id = floor.new_id()
+    floor.bolts += bolts
     dungeon.emit(BoltFired(who(shooter), missile, stride, shape.look, shape.strength))
 
 
