@@ -11,6 +11,7 @@ from game.rules.core.combat import alert
 from game.rules.core.events import SkillUsed, who
 from game.rules.core.state import Threat
 from game.ui import art
+from game.ui.sprites.hero_sprite import RING_RADIUS
 from tests.rules.drawn import drawn_dungeon
 from tests.window.test_drawing import PARTY, around, lit, scene_of  # noqa: F401
 from tests.window.test_together import as_guest, to_close  # noqa: F401
@@ -167,6 +168,68 @@ def test_the_line_of_a_shot_that_will_hit_after_a_bounce_leads_back_to_the_hero(
     assert count(around(lit(app, scene), scene, (6.6, 2.5), 2), "white") > 0
 
 
+def wind_up(mob, quarry):
+    mob.alert, mob.strikes_at, mob.quarry = True, 10**6, quarry
+
+
+@pytest.mark.parametrize(
+    ("row", "quarry", "lines"), [("...b.1....", 0, 1), ("b....1....", 0, 0), ("...b.1....", 1, 0)]
+)
+def test_a_point_blank_shot_is_white_while_it_is_wound_up(app, scene_of, row, quarry, lines):
+    drawing = ARENA.replace(".....1....", row)[:-10] + "...2......"
+    dungeon, scene = boss_fight(scene_of, drawing, heroes=PARTY[:2])
+    wind_up(dungeon.floor.monsters[1], quarry)
+    scene.sync()
+    assert alarms(app, scene) == (lines, 0)
+    assert bool(count(around(lit(app, scene), scene, (4.2, 2.5), 2), "white")) == bool(lines)
+
+
+def is_green_in_the_ring(app, scene):
+    red, green, _blue = around(lit(app, scene), scene, (5.5, 3.6), 2).transpose(2, 0, 1)
+    return (green > red + 15).all()
+
+
+@pytest.mark.parametrize("cause", ["shot", "area", "throw", "ground"])
+def test_the_ring_is_filled_with_green_only_while_nothing_is_about_to_hit(app, scene_of, cause):
+    dungeon, scene = boss_fight(scene_of, ARENA.replace(".....1", "X..s.1"), legend={"X": "embers"})
+    scene.update(1)
+    shot(dungeon, (2.5, 4.5))
+    assert is_green_in_the_ring(app, scene)
+    match cause:
+        case "shot":
+            shot(dungeon, (2.5, 2.5))
+        case "area":
+            scene.threats = {50: ACROSS}
+        case "throw":
+            wind_up(dungeon.floor.monsters[1], 0)
+        case "ground":
+            dungeon.put(dungeon.hero(0), (0, 2))
+    dungeon.floor.step += 3
+    assert not is_green_in_the_ring(app, scene)
+    dungeon.floor.bolts.clear()
+    dungeon.floor.monsters[1].strikes_at, scene.threats = None, {}
+    dungeon.put(dungeon.hero(0), (5, 2))
+    dungeon.floor.step += 3
+    scene.update(1)
+    assert is_green_in_the_ring(app, scene)
+
+
+def test_the_ring_crosses_no_number_of_its_hero(app, scene_of):
+    _dungeon, scene = boss_fight(scene_of, ARENA)
+    lit(app, scene)
+    scene.texts.add_up(scene.actors[0], "damage", 120, "white")
+    assert all(abs(letter.x - 5.5) > RING_RADIUS for letter in scene.texts.poses())
+
+
+@pytest.mark.parametrize("faces_left", [True, False])
+def test_the_triangle_keeps_away_from_the_boss(app, scene_of, faces_left):
+    _dungeon, scene = boss_fight(scene_of, ARENA.replace("1..", "1.G").replace("G", ".", 1))
+    scene.threats, scene.actors[0].faces_left = {50: ACROSS}, faces_left
+    lit(app, scene)
+    [sign] = (each for each in scene.sprites["badges"] if each.texture is art.texture("status/target"))
+    assert sign.center_x < scene.actors[0].center_x
+
+
 def test_the_ring_hides_no_shot_that_will_hit(app, scene_of):
     dungeon, scene = boss_fight(scene_of, ARENA)
     shot(dungeon, (3.9, 2.5))
@@ -251,6 +314,15 @@ def test_a_guest_is_warned_of_a_shot_at_their_hero(driver, to_close):
     real.put(real.hero(1), (8, 1))
     shot(real, (0.5, 1.5))
     wait(lambda: driver.screen.dungeon.floor.bolts and driver.screen.dungeon.floor.bolts[0].x > 3)
+    assert has(driver.screen.scene, "enemy_shots", "mark/shot_path") == 1
+
+
+def test_a_guest_is_warned_of_a_blow_that_is_wound_up_at_their_hero(driver, to_close):
+    table, wait = as_guest(driver, to_close, "action", "@........s.S..>\n...............")
+    real = table.host.game.dungeon
+    real.put(real.hero(1), (8, 0))
+    wait(lambda: any(mob.strikes_at for mob in driver.screen.dungeon.floor.monsters))
+    wait(lambda: driver.screen.scene.warnings.throws)
     assert has(driver.screen.scene, "enemy_shots", "mark/shot_path") == 1
 
 

@@ -94,7 +94,9 @@ def _threat_landed(event: core.ThreatLanded, out: Output) -> None:
 @shows(core.Charged, pause=0.15)
 def _charged(event: core.Charged, out: Output) -> None:
     sprite = out.scene.actor(event.monster)
-    out.effects.beam(sprite.point, event.to, "silver")
+    # Among a boss's attacks, a streak would pass for one more of them.
+    if not out.scene.in_boss_fight:
+        out.effects.beam(sprite.point, event.to, "silver")
     sprite.x, sprite.y = event.to
     out.play("charge", event.to)
     out.log(_("{monster} charges!"), HARM, routine=True, is_detail=True, monster=event.monster)

@@ -20,7 +20,7 @@ from game.ui.rendering.lightmap import Light
 from game.ui.sheets import OPAQUE
 from game.ui.sprites.actors import ActorSprite
 from game.ui.sprites.danger import threat_poses
-from game.ui.sprites.hero_sprite import HeroSprite
+from game.ui.sprites.hero_sprite import RING_RADIUS, HeroSprite
 from game.ui.sprites.in_sight import things_on
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.sprites.marks import Mark, meter
@@ -33,6 +33,7 @@ from game.ui.sprites.projectiles import (
     mark_as_coming,
     path_poses,
     pose_of,
+    wound_up_pose,
 )
 from game.ui.sprites.scenery import Scenery
 from game.ui.sprites.warnings import Warnings
@@ -50,8 +51,9 @@ _VEIL_ALPHA, _VEIL_SECONDS = 140, 0.8
 _BOSS_FIGHT_LINGERS = 3
 # An area within this many cells of a person's hero is only a step away, so it is never quiet.
 _NEAR = 2.5
-# The ring round a person's hero reaches this many cells.
-_RING_RADIUS, _RING_MARGIN = 1.7, 0.4
+_RING_MARGIN = 0.4
+# The green inside a hero's ring is see-through, so that a wall or a pit still shows.
+_SAFE_ALPHA = 160
 # More lines would hide the gaps between the shots.
 _MOST_PATHS = 3
 _QUIET_EFFECTS = (255, 255, 255, 150)
@@ -143,23 +145,34 @@ class ActionScene(LevelScene):
         # A bot is never warned, since its sign would pass for the player's own.
         watched = [hero for hero in dungeon.party.standing if hero.id in self.people or not self.people]
         self._watched_places = [hero.point for hero in watched]
-        self.warnings.update(watched, theirs, self._marked_areas(), self.clock, settings.flicker)
+        monsters = filter(None, map(dungeon.mobs.get, self.actors))
+        self.warnings.update(watched, theirs, monsters, self._marked_areas(), self.clock, settings.flicker)
+        self._lists["safe_floor"].show([*self._safe_floors(watched)])
+        bosses = [each.middle for each in self.actors.values() if each.family == "boss"]
         for hero in dungeon.party.heroes:
             if isinstance(sprite := self.actors[hero.id], HeroSprite):
                 sprite.alarm = round(OPAQUE * self.warnings.alarm_of(hero, self.clock))
+                sprite.boss_at = min(bosses, key=hero.distance_to, default=None)
                 sprite.is_dimmed = self.in_boss_fight and self._is_ally_in_a_ring(hero, sprite.is_dimmed)
         self._lists["projectiles"].show(ours)
-        self._lists["enemy_shots"].show([*self._enemy_shots(theirs), *self._lobs()])
+        self._lists["enemy_shots"].show([*self._enemy_shots(theirs, bosses), *self._lobs()])
         super().update_sprites(settings, clock)
+
+    def _safe_floors(self, heroes: list[Hero]) -> Iterator[Pose]:
+        """Yield the green floor inside the ring of each person's hero whom nothing is about to hurt."""
+        for hero in heroes if self.in_boss_fight and self.people else ():
+            if safety := self.warnings.safety_of(hero, self.clock):
+                shade = tint("leaf", _SAFE_ALPHA * math.ceil(4 * safety) // 4)
+                yield Pose(art.texture("mark/safe_floor"), *self.actors[hero.id].point, shade)
 
     def _is_ally_in_a_ring(self, hero: Hero, was_inside: bool) -> bool:
         if hero.id in self.people or not self.people or not hero.standing:
             return False
         # An ally who walks along the ring would blink if coming in and going out had the same edge.
-        reach = _RING_RADIUS + (_RING_MARGIN if was_inside else -_RING_MARGIN)
+        reach = RING_RADIUS + (_RING_MARGIN if was_inside else -_RING_MARGIN)
         return any(hero.distance_to(place) < reach for place in self._watched_places)
 
-    def _enemy_shots(self, shots: list[Bolt]) -> list[Pose]:
+    def _enemy_shots(self, shots: list[Bolt], bosses: list[Point]) -> list[Pose]:
         """Return the poses of shots. Those that will hit are white, and the soonest have a line ahead."""
         poses, coming = [], []
         for shot in shots:
@@ -171,6 +184,9 @@ class ActionScene(LevelScene):
             if self.in_boss_fight:
                 dim_by_distance(pose, self._watched_places)
         coming.sort(key=itemgetter(0))
+        for monster, (shot, hit) in self.warnings.throws.items():
+            if mob := self.dungeon.mobs.get(monster):
+                coming.append((hit, wound_up_pose(shot, hit, warning_progress(self.dungeon, mob))))
         for hit, pose in coming[:_MOST_PATHS]:
             poses += path_poses(pose, hit.path)
         for _hit, pose in coming:
@@ -178,7 +194,6 @@ class ActionScene(LevelScene):
             poses.append(pose)
         if coming:
             # The soonest must be seen even as a boss throws it.
-            bosses = [each.point for each in self.actors.values() if each.family == "boss"]
             bring_before_bosses(coming[0][1], bosses)
         return poses
 

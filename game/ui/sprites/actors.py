@@ -32,6 +32,8 @@ RIMS = {
 }
 # In a boss's fight every enemy has this rim, which sets it apart from the floor and from the shots.
 _FOE_RIM = tint("void")
+# One that is about to strike has no white there, since it may be aiming at someone else.
+_WINDING_UP_RIM = tint((255, 125, 125, OPAQUE))
 # Those who are brought to the front keep their order there, since their rows are shrunk by this.
 _ROWS_AT_THE_FRONT = 1 / 200
 
@@ -97,6 +99,17 @@ class ActorSprite(arcade.BasicSprite):
     def head(self) -> float:
         """Return the y of the sprite's upper edge."""
         return self.y + FEET - self._tallness
+
+    @property
+    def middle(self) -> Point:
+        """Return the middle of the picture, which is above `point` if it is taller than a cell."""
+        return self.x, self.head + self._tallness / 2
+
+    @property
+    def clearance(self) -> float:
+        """Return how many cells from the actor's middle a number must begin, to be clear of its marks."""
+        rim = len(RIMS["boss"]) if self.family == "boss" else 0
+        return (abs(self.width) / 2 + rim) / TILE_SIZE + 0.1
 
     @property
     def is_shown(self) -> bool:
@@ -174,8 +187,9 @@ class ActorSprite(arcade.BasicSprite):
             self._add_overhead(parts.badges)
             if self.family == "boss":
                 parts.leads.append(pose)
-            if self.family == "boss" or self.winding_up:
                 parts.badges.append(self._rim(pose))
+            elif self.winding_up:
+                parts.badges.append(self._rim(pose, _WINDING_UP_RIM if self.in_boss_fight else _UNTINTED))
             elif self.in_boss_fight and self.family == "enemy":
                 parts.badges.append(self._rim(pose, _FOE_RIM))
         else:

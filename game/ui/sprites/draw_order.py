@@ -13,7 +13,7 @@ from game.ui.widgets.sprite_shader import draw_lists, sprite_shader
 FLAT = ("pools", "ground", "shadows")
 SCENERY = ("features",)
 # In a boss's fight this fades all that was drawn before it.
-VEIL = ("veil",)
+VEIL = ("veil", "safe_floor")
 UNVEILED = ("hazards", "pickups", "enemies", "heroes", "weapons")
 DRIFTING = ("gas",)
 # These are drawn again over the light, so that neither darkness nor the fog hides any of them.

@@ -56,8 +56,7 @@ class _Total(_Text):
     amount: int = 0
 
     def move(self) -> None:
-        actor = self.actor
-        gap = abs(actor.width) / 2 / TILE_SIZE + 0.1
+        actor, gap = self.actor, self.actor.clearance
         self.left = actor.x - gap - self.width if self.is_on_left else actor.x + gap
         self.y = actor.head + 0.3 - (self.age < _HOP_SECONDS) / TILE_SIZE
 

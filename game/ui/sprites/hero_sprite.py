@@ -13,6 +13,8 @@ from game.ui.sprites.draw_order import ALARM_ROW, FRONT_ROW, PLAYER_ROW, RING_RO
 from game.ui.sprites.poses import Pose, tint
 from game.ui.sprites.weapons import weapon_picture, weapon_pose
 
+# The ring round a person's hero reaches this many cells.
+RING_RADIUS = 1.7
 _ARROW_SCALE = 1.5
 # A hero keeps their weapon raised for this many seconds after aiming it.
 _AIM_SECONDS = 1.0
@@ -40,11 +42,17 @@ class HeroSprite(ActorSprite):
         """This is the picture of what they hold."""
         self.alarm = 0
         """This is the opacity of the sign that the hero stands where they will be hurt, which Action sets."""
+        self.boss_at: Point | None = None
+        """That sign keeps away from the nearest boss in view, which Action sets."""
         self.is_dimmed = False
         """Action dims an ally who could be taken for the person's hero beside them."""
         self._aim: Point = (1, 0)
         self._aim_seconds_left = 0.0
         self._item: str | None = None
+
+    @property
+    def clearance(self) -> float:
+        return RING_RADIUS + 0.1 if self.in_boss_fight and self._player is not None else super().clearance
 
     def take_weapon_of(self, hero: Hero) -> None:
         if (item := hero.items.get("weapon", "")) != self._item:
@@ -85,11 +93,7 @@ class HeroSprite(ActorSprite):
         elif self.in_boss_fight and not self.is_dimmed:
             parts.badges.append(self._rim(pose, _ALLY_RIM))
         if self.alarm:
-            # The sign is behind the hero's back, so that it hides neither their badges nor their foe.
-            sign, shade = art.texture("status/target"), tint(alpha=self.alarm)
-            parts.badges.append(
-                Pose(sign, self.x + (0.9 if self.faces_left else -0.9), self.head - 0.7, shade, row=ALARM_ROW)
-            )
+            parts.badges.append(self._alarm_pose())
         if self.steps_back or (self.in_boss_fight and self.health):
             # The outline would lie over a person's hero, and in a boss's fight no scenery hides a rim.
             return pose
@@ -97,6 +101,12 @@ class HeroSprite(ActorSprite):
         outline = art.outlined(self._current_frame())
         parts.outlines.append(replace(pose, texture=outline, tint=tint(), row=pose.row + 0.005))
         return pose
+
+    def _alarm_pose(self) -> Pose:
+        """Return the warning sign. It is on the side away from a boss, or else behind the hero's back."""
+        is_on_right = self.boss_at[0] < self.x if self.boss_at else self.faces_left
+        x, shade = self.x + (0.9 if is_on_right else -0.9), tint(alpha=self.alarm)
+        return Pose(art.texture("status/target"), x, self.head - 0.7, shade, row=ALARM_ROW)
 
     def _add_marks_of_player(self, player: int, pose: Pose, parts: Parts) -> None:
         x, y, colour = self.x, self.y + FEET, tint(_PLAYER_COLOURS[player])

@@ -10,6 +10,7 @@ import arcade
 from game.content.attacks import HammerLook, HeroLook
 from game.level.drawing.theme import TILE_SIZE
 from game.rules.action import Bolt
+from game.rules.action.forecasts import ComingHit
 from game.rules.action.state import Missile, steps
 from game.rules.core.state import Point
 from game.ui import art
@@ -28,7 +29,10 @@ _RATE, _RESTING_RATE = 12, 3
 _ABOUT_TO_BURST = steps(1)
 _MOST_GLOWS = 40
 _LOB_HEIGHT = 2.0
-_MOST_PIXELS_OVER_A_BOSS = 14
+# Within this many cells of the middle of a boss's picture, a shot is at most this many pixels wide.
+_OVER_A_BOSS, _MOST_PIXELS_OVER_A_BOSS = 1.4, 14
+# A shot that is being wound up is held this many cells out, and begins at this share of its size.
+_HELD_OUT, _LEAST_WOUND_UP = 0.7, 0.6
 # The party's shots are see-through, so that the enemies' stand out.
 _OURS, _THEIRS = tint(alpha=170), tint()
 # A shot that will miss has the tint for its distance in cells, or the last. None leaves any white.
@@ -63,6 +67,16 @@ def pose_of(bolt: Bolt, behind: float, clock: float) -> Pose:
     return Pose(_their_texture(bolt, frame), x, y, _THEIRS, (scale, scale), False, SHOT_ROW, angle)
 
 
+def wound_up_pose(shot: Bolt, hit: ComingHit, progress: float) -> Pose:
+    """Return the pose of a shot that is not thrown yet. It grows in front of its thrower."""
+    pose = pose_of(shot, 0, 0)
+    steps_ahead = min(_HELD_OUT / (math.hypot(shot.dx, shot.dy) or 1), hit.steps / 2)
+    pose.x, pose.y = shot.x + shot.dx * steps_ahead, shot.y + shot.dy * steps_ahead
+    scale = pose.scale[0] * (_LEAST_WOUND_UP + (1 - _LEAST_WOUND_UP) * progress)
+    pose.scale = scale, scale
+    return pose
+
+
 def mark_as_coming(shot: Pose) -> None:
     """Make an enemy's shot white-hot and bring it to the front, since it will hit a person's hero."""
     shot.texture, shot.row = art.white_hot(shot.texture), COMING_SHOT_ROW
@@ -71,7 +85,7 @@ def mark_as_coming(shot: Pose) -> None:
 def bring_before_bosses(shot: Pose, bosses: Sequence[Point]) -> None:
     """Bring a shot in front of every boss. While it is over one, it is small enough to hide little."""
     shot.row = SOONEST_SHOT_ROW
-    if any(math.dist(boss, (shot.x, shot.y)) < 1 for boss in bosses):
+    if any(math.dist(boss, (shot.x, shot.y)) < _OVER_A_BOSS for boss in bosses):
         scale = min(_MOST_PIXELS_OVER_A_BOSS / shot.texture.height, shot.scale[0])
         shot.scale = scale, scale
 

@@ -1,10 +1,11 @@
-"""This module finds the shots and the marked areas that are about to hurt the people's heroes in Action."""
+"""This module finds the shots, throws and marked areas that are about to hurt the people's heroes in Action."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from game.rules.action import ActionDungeon, Bolt
-from game.rules.action.forecasts import ComingHit, coming_hit
+from game.rules.action import ActionDungeon, Bolt, Mob
+from game.rules.action.forecasts import ComingHit, coming_hit, coming_throw
 from game.rules.action.state import steps
 from game.rules.core.state import Hero, Threat
 
@@ -13,10 +14,12 @@ _Cause = TypeVar("_Cause")
 _LOOK_AHEAD = steps(1)
 # An orbit moves with its thrower, so it cannot be foreseen for as long.
 _LOOK_AHEAD_OF_AN_ORBIT = steps(0.3)
+# A shot that flies for less than this is too quick to dodge, so it is shown while it is being wound up.
+_POINT_BLANK = steps(0.3)
 # Shots are followed once in this many steps, and whenever their number changes.
 _STEPS_BETWEEN_LOOKS = 3
 # A hero's alarm fades for these seconds after its cause ends, so that it does not flicker at an area's edge.
-_FADES = 0.25
+_FADES = 0.15
 # For a player who has turned flicker off, the alarm and the brightness of its cause are first held this long.
 _HELD_WITHOUT_FLICKER = 0.4
 
@@ -31,6 +34,12 @@ class Warnings:
         self.areas: dict[Threat, float] = {}
         self.hits: dict[int, ComingHit] = {}
         """This holds the hit that was last foreseen for each of `shots`."""
+        self.throws: dict[int, tuple[Bolt, ComingHit]] = {}
+        """This holds the shot that each monster is about to throw at point-blank range, and its hit."""
+        self._in_danger: dict[int, float] = {}
+        """This gives the time until which each hero counts as in danger, from any cause."""
+        self._aimed_at: set[int] = set()
+        """A shot or a throw would hit these heroes when shots were last followed."""
         self._coming: list[int] = []
         """These shots would hit when they were last followed."""
         self._looked_at: object = None
@@ -39,11 +48,12 @@ class Warnings:
         self,
         heroes: Sequence[Hero],
         shots: Sequence[Bolt],
+        monsters: Iterable[Mob],
         areas: Sequence[Threat],
         clock: float,
         may_flicker: bool,
     ) -> None:
-        """Warn of whichever enemy shots and marked areas would hurt one of some heroes who stood still."""
+        """Warn of whichever enemy shots, monsters and marked areas would hurt a hero who stood still."""
         dungeon = self._dungeon
         cause_end = clock if may_flicker else clock + _HELD_WITHOUT_FLICKER
         end = cause_end + _FADES
@@ -51,7 +61,7 @@ class Warnings:
         self.areas = _lasting(self.areas, clock)
         if (moment := (dungeon.floor.step // _STEPS_BETWEEN_LOOKS, len(shots))) != self._looked_at:
             self._looked_at = moment
-            self._follow(heroes, shots)
+            self._follow(heroes, shots, [each for each in monsters if each.strikes_at is not None])
         self.shots |= dict.fromkeys(self._coming, cause_end)
         for hero in heroes:
             for area in areas:
@@ -59,19 +69,31 @@ class Warnings:
                     self.areas[area], self.heroes[hero.id] = cause_end, end
             if (ground := dungeon.ground_at(hero.cell)) and ground.hurts_heroes:
                 self.heroes[hero.id] = end
+            if hero.id in self._aimed_at or self.heroes.get(hero.id) == end:
+                self._in_danger[hero.id] = cause_end
+
+    def safety_of(self, hero: Hero, clock: float) -> float:
+        """Return the strength, from 0 to 1, of the sign that nothing is about to hurt a hero."""
+        return min(max((clock - self._in_danger.get(hero.id, -math.inf)) / _FADES, 0), 1)
 
     def alarm_of(self, hero: Hero, clock: float) -> float:
         """Return the strength, from 0 to 1, of the warning that a hero stands where they will be hurt."""
         return min((self.heroes.get(hero.id, clock) - clock) / _FADES, 1) if hero.standing else 0
 
-    def _follow(self, heroes: Sequence[Hero], shots: Sequence[Bolt]) -> None:
+    def _follow(self, heroes: Sequence[Hero], shots: Sequence[Bolt], attackers: Sequence[Mob]) -> None:
         self._coming, self.hits = [], {shot: self.hits[shot] for shot in self.shots}
+        self.throws, self._aimed_at = {}, set()
         for hero in heroes:
+            for mob in attackers:
+                if throw := coming_throw(self._dungeon, mob, hero, _POINT_BLANK):
+                    self.throws[mob.id] = throw
+                    self._aimed_at.add(hero.id)
             for shot in shots:
                 within = _LOOK_AHEAD_OF_AN_ORBIT if shot.shape.orbit else _LOOK_AHEAD
                 if hit := coming_hit(self._dungeon, shot, hero, within):
                     self.hits[shot.id] = hit
                     self._coming.append(shot.id)
+                    self._aimed_at.add(hero.id)
 
 
 def _lasting(ends: dict[_Cause, float], clock: float) -> dict[_Cause, float]:
