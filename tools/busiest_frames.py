@@ -121,6 +121,8 @@ def busiest_frame(app: App, save: Save) -> Image.Image:
         screen.receive(play_step(game, bots))
         screen.animate(1 / _SECOND)
         app.on_update(1 / _SECOND)
+        # The warnings fade from frame to frame, so they follow every step, drawn or not.
+        screen.scene.update_sprites(app.settings, app.clock)
         score = busyness(screen.dungeon)
         score += bool(score) * len(screen.scene.effects.poses()) / 10
         if step >= _SECOND // 2 and step % 3 == 0 and score > most:

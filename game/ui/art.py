@@ -146,12 +146,13 @@ def edged_in_red(source: arcade.Texture) -> arcade.Texture:
 @cache
 def white_hot(source: arcade.Texture) -> arcade.Texture:
     """Return a shot in solid white, edged with the red of danger and a dark line."""
-    shape = ImageOps.expand(source.image.getchannel("A"), 3)
+    shape = ImageOps.expand(source.image.getchannel("A"), 4)
     # A small shot grows, so that its white is seen. A large one would then hide too much of a boss.
     if (core := shape.filter(ImageFilter.MinFilter(3))).histogram()[sheets.OPAQUE] >= _LEAST_WHITE_PIXELS:
         shape = core
     picture = Image.new("RGBA", shape.size)
-    picture.paste(colour("void"), mask=shape.filter(ImageFilter.MaxFilter(7)))
+    # The dark line is thick, or the shot would be lost on white stripes.
+    picture.paste(colour("void"), mask=shape.filter(ImageFilter.MaxFilter(9)))
     # The red is thick, or the shot would pass for a hero's blade.
     picture.paste(colour("danger"), mask=shape.filter(ImageFilter.MaxFilter(5)))
     picture.paste(colour("white"), mask=shape)

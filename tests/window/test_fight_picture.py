@@ -161,6 +161,44 @@ def test_a_shot_that_will_miss_has_no_white_and_is_dimmer_the_farther_it_is(app,
     assert count(near, "white") == 0
 
 
+def test_a_shot_that_flies_away_is_dimmer_than_one_as_near_that_comes_closer(app, scene_of):
+    dungeon, scene = boss_fight(scene_of, ARENA)
+    places = (3, 3.5), (8, 3.5)
+    for at in places:
+        shot(dungeon, at)
+    pixels = lit(app, scene)
+    coming, leaving = (around(pixels, scene, at, 2)[..., 0].max() for at in places)
+    assert coming > leaving > 150
+
+
+def white_shot(app, scene):
+    """Return how far to the right the one white shot is drawn, in cells."""
+    lit(app, scene)
+    return scene.sprites["enemy_shots"][-1].center_x / 16
+
+
+def test_a_shot_that_will_hit_from_beyond_the_view_waits_at_its_edge(app, scene_of):
+    dungeon, scene = boss_fight(scene_of, ARENA)
+    scene.camera.centre = (12.5, 2.5)
+    shot(dungeon, (0.5, 2.5))
+    assert 0.5 < white_shot(app, scene) - scene.camera.view[0] < 1
+
+
+def test_a_shot_that_will_hit_is_drawn_clear_of_the_boss_who_throws_it(app, scene_of):
+    dungeon, scene = boss_fight(scene_of, ROOM.replace("1...X.", ".G...1"))
+    shot(dungeon, (1.5, 2.5))
+    assert 2.6 < white_shot(app, scene) < 3
+
+
+def test_the_picture_of_a_boss_gives_way_only_to_a_hero_who_is_pressed_against_it(scene_of):
+    dungeon, scene = boss_fight(scene_of, ROOM.replace("X", "G"))
+    [boss] = dungeon.floor.monsters
+    assert scene.actors[boss.id].point == boss.point
+    dungeon.put(dungeon.hero(0), (3, 2))
+    scene.sync()
+    assert 0.5 < scene.actors[boss.id].x - boss.x <= 0.7
+
+
 def test_the_line_of_a_shot_that_will_hit_after_a_bounce_leads_back_to_the_hero(app, scene_of):
     dungeon, scene = boss_fight(scene_of, ARENA.replace("1....", "1...#"))
     shot(dungeon, (8.5, 2.5), bounce=1)
@@ -186,11 +224,12 @@ def test_a_point_blank_shot_is_white_while_it_is_wound_up(app, scene_of, row, qu
 
 def is_green_in_the_ring(app, scene):
     red, green, _blue = around(lit(app, scene), scene, (5.5, 3.6), 2).transpose(2, 0, 1)
+    assert (green > red + 15).all() == has(scene, "badges", "mark/safe")
     return (green > red + 15).all()
 
 
 @pytest.mark.parametrize("cause", ["shot", "area", "throw", "ground"])
-def test_the_ring_is_filled_with_green_only_while_nothing_is_about_to_hit(app, scene_of, cause):
+def test_the_ring_is_green_and_has_a_tick_only_while_nothing_is_about_to_hit(app, scene_of, cause):
     dungeon, scene = boss_fight(scene_of, ARENA.replace(".....1", "X..s.1"), legend={"X": "embers"})
     scene.update(1)
     shot(dungeon, (2.5, 4.5))
@@ -212,6 +251,16 @@ def test_the_ring_is_filled_with_green_only_while_nothing_is_about_to_hit(app, s
     dungeon.floor.step += 3
     scene.update(1)
     assert is_green_in_the_ring(app, scene)
+
+
+def test_the_tick_comes_as_soon_as_no_shot_is_white(app, scene_of):
+    dungeon, scene = boss_fight(scene_of, ARENA)
+    shot(dungeon, (2.5, 2.5))
+    assert alarms(app, scene) == (1, 0)
+    dungeon.floor.bolts.clear()
+    scene.update(1 / 60)
+    lit(app, scene)
+    assert has(scene, "badges", "mark/safe") == 1
 
 
 def test_the_ring_crosses_no_number_of_its_hero(app, scene_of):
@@ -282,7 +331,7 @@ def test_only_an_area_that_covers_the_hero_is_bright(app, scene_of):
     assert covering > 1.4 * missing
 
 
-def test_an_area_has_white_stripes_over_the_hero_a_white_edge_near_them_and_no_white_far_off(app, scene_of):
+def test_an_area_has_white_stripes_over_the_hero_a_pale_edge_near_them_and_a_dull_one_far_off(app, scene_of):
     _dungeon, scene = boss_fight(scene_of, ARENA)
     near, far = Threat(((6, 3),)), Threat(((1, 3),))
     scene.threats = {50: Threat(((4, 2), (5, 2))), 51: near, 52: far}
@@ -292,8 +341,9 @@ def test_an_area_has_white_stripes_over_the_hero_a_white_edge_near_them_and_no_w
         return (around(pixels, scene, at, reach).min(axis=2) > 180).sum()
 
     assert white_pixels((4.5, 2.5), 4) > 8
-    assert white_pixels((6.5, 3.5), 4) == 0 < white_pixels((6.5, 3.5), 10)
-    assert white_pixels((1.5, 3.5), 10) == 0
+    assert white_pixels((6.75, 3.75), 8) == white_pixels((1.5, 3.5), 10) == 0
+    near_edge, far_edge = (around(pixels, scene, at)[..., 2].max() for at in ((6.5, 4), (1.5, 4)))
+    assert near_edge > far_edge + 30
 
 
 @pytest.mark.parametrize(("flicker", "lasts"), [(True, 0), (False, 1)])
@@ -321,8 +371,13 @@ def test_a_guest_is_warned_of_a_blow_that_is_wound_up_at_their_hero(driver, to_c
     table, wait = as_guest(driver, to_close, "action", "@........s.S..>\n...............")
     real = table.host.game.dungeon
     real.put(real.hero(1), (8, 0))
-    wait(lambda: any(mob.strikes_at for mob in driver.screen.dungeon.floor.monsters))
-    wait(lambda: driver.screen.scene.warnings.throws)
+    scene = driver.screen.scene
+
+    def is_warned():
+        scene.update_sprites(driver.app.settings, 0)
+        return scene.warnings.throws and not scene.warnings.shots
+
+    wait(is_warned)
     assert has(driver.screen.scene, "enemy_shots", "mark/shot_path") == 1
 
 

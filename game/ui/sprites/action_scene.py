@@ -1,8 +1,7 @@
 """This scene shows a floor of Action, with smooth movement, bolts, and meters for what takes time."""
 
 import math
-from collections.abc import Iterator, Mapping
-from operator import itemgetter
+from collections.abc import Iterator
 
 from game.level.drawing.theme import TILE_SIZE
 from game.level.model import Cell
@@ -12,35 +11,23 @@ from game.rules.action.dashing import dash_readiness
 from game.rules.action.heroes import raising_progress
 from game.rules.action.shooting import charge_progress, projectiles_of
 from game.rules.action.state import steps
-from game.rules.action.wells import fullness
-from game.rules.core.state import Actor, Hero, Pickup, Point, Threat, middle
+from game.rules.action.vectors import toward
+from game.rules.core.state import Actor, Hero, Point, Threat, middle
 from game.storage.settings import Settings
 from game.ui import art
 from game.ui.rendering.lightmap import Light
-from game.ui.sheets import OPAQUE
+from game.ui.sprites.action_scenery import ActionScenery
 from game.ui.sprites.actors import ActorSprite
 from game.ui.sprites.danger import threat_poses
+from game.ui.sprites.enemy_shots import Covers, coming_poses, dim_by_distance, wound_up_pose
 from game.ui.sprites.hero_sprite import RING_RADIUS, HeroSprite
 from game.ui.sprites.in_sight import things_on
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.sprites.marks import Mark, meter
 from game.ui.sprites.poses import Pose, tint
-from game.ui.sprites.projectiles import (
-    bring_before_bosses,
-    dim_by_distance,
-    glow_of,
-    lob_pose,
-    mark_as_coming,
-    path_poses,
-    pose_of,
-    wound_up_pose,
-)
-from game.ui.sprites.scenery import Scenery
+from game.ui.sprites.projectiles import glow_of, lob_pose, pose_of
 from game.ui.sprites.warnings import Warnings
 
-# The steps for which a drop blinks before it vanishes.
-_BLINKS_FOR = 240
-_BLINKING, _COINS_BY_A_BOSS = 70, 115
 # More would hide the shots of a busy fight.
 _MOST_NUMBERS = 6
 _RUSH_SECONDS = 0.1
@@ -49,42 +36,15 @@ _LEAP_HEIGHT = 0.8
 _VEIL_ALPHA, _VEIL_SECONDS = 140, 0.8
 # The look of that fight outlasts the sight of the boss by these seconds, since it may pass behind a pillar.
 _BOSS_FIGHT_LINGERS = 3
-# An area within this many cells of a person's hero is only a step away, so it is never quiet.
+# An area within this many cells of a person's hero is only a step away, so its edge stands out.
 _NEAR = 2.5
 _RING_MARGIN = 0.4
-# The green inside a hero's ring is see-through, so that a wall or a pit still shows.
-_SAFE_ALPHA = 160
-# More lines would hide the gaps between the shots.
-_MOST_PATHS = 3
+# A boss's picture is much wider than its body, so it gives way to a hero within this many cells, by at
+# most this many.
+_GIVES_WAY_FROM, _GIVES_WAY_BY = 2.0, 0.7
 _QUIET_EFFECTS = (255, 255, 255, 150)
 # A beam is drawn after it has hit, so it has none of the white that warns of a hit to come.
 _SPENT_BEAM = (255, 120, 120, 170)
-
-
-class ActionScenery(Scenery):
-    dungeon: ActionDungeon
-    # No animation of the scenery is quicker than this.
-    rate = 15
-    in_boss_fight = False
-
-    def _signals(self, clock: float, actors: Mapping[int, ActorSprite]) -> Iterator[Mark]:
-        dungeon = self.dungeon
-        yield from super()._signals(clock, actors)
-        yield from (
-            Mark("fx/spawn", o.cell, rate=8) for o in dungeon.floor.omens if o.cell in dungeon.visible
-        )
-        for x, y in dungeon.wells:
-            if (x, y) in dungeon.visible and (share := fullness(dungeon, (x, y))) < 1:
-                yield meter(x + 0.5, y + 1.25, share, "sky")
-
-    def _well_is_full(self, well: Cell) -> bool:
-        return fullness(self.dungeon, well) == 1
-
-    def _opacity_of(self, pickup: Pickup) -> int:
-        steps_left = pickup.expires - self.dungeon.floor.step if pickup.expires else _BLINKS_FOR
-        if steps_left < _BLINKS_FOR and steps_left // 10 % 2 == 1:
-            return _BLINKING
-        return _COINS_BY_A_BOSS if self.in_boss_fight and pickup.goods == "coins" else OPAQUE
 
 
 class ActionScene(LevelScene):
@@ -147,23 +107,25 @@ class ActionScene(LevelScene):
         self._watched_places = [hero.point for hero in watched]
         monsters = filter(None, map(dungeon.mobs.get, self.actors))
         self.warnings.update(watched, theirs, monsters, self._marked_areas(), self.clock, settings.flicker)
-        self._lists["safe_floor"].show([*self._safe_floors(watched)])
         bosses = [each.middle for each in self.actors.values() if each.family == "boss"]
-        for hero in dungeon.party.heroes:
-            if isinstance(sprite := self.actors[hero.id], HeroSprite):
-                sprite.alarm = round(OPAQUE * self.warnings.alarm_of(hero, self.clock))
-                sprite.boss_at = min(bosses, key=hero.distance_to, default=None)
-                sprite.is_dimmed = self.in_boss_fight and self._is_ally_in_a_ring(hero, sprite.is_dimmed)
+        self._mark_heroes(bosses)
         self._lists["projectiles"].show(ours)
         self._lists["enemy_shots"].show([*self._enemy_shots(theirs, bosses), *self._lobs()])
         super().update_sprites(settings, clock)
 
-    def _safe_floors(self, heroes: list[Hero]) -> Iterator[Pose]:
-        """Yield the green floor inside the ring of each person's hero whom nothing is about to hurt."""
-        for hero in heroes if self.in_boss_fight and self.people else ():
-            if safety := self.warnings.safety_of(hero, self.clock):
-                shade = tint("leaf", _SAFE_ALPHA * math.ceil(4 * safety) // 4)
-                yield Pose(art.texture("mark/safe_floor"), *self.actors[hero.id].point, shade)
+    def _mark_heroes(self, bosses: list[Point]) -> None:
+        """Tell each hero's sprite what it is to warn of, and fill the rings of those who are safe."""
+        floors = []
+        for hero in self.dungeon.party.heroes:
+            if isinstance(sprite := self.actors[hero.id], HeroSprite):
+                has_ring = self.in_boss_fight and hero.standing and hero.id in self.people
+                sprite.alarm = self.warnings.alarm_of(hero, self.clock)
+                sprite.safety = self.warnings.safety_of(hero, self.clock) if has_ring else 0
+                sprite.bosses = bosses
+                sprite.is_dimmed = self.in_boss_fight and self._is_ally_in_a_ring(hero, sprite.is_dimmed)
+                if sprite.safety:
+                    floors.append(sprite.safe_floor())
+        self._lists["safe_floor"].show(floors)
 
     def _is_ally_in_a_ring(self, hero: Hero, was_inside: bool) -> bool:
         if hero.id in self.people or not self.people or not hero.standing:
@@ -173,33 +135,29 @@ class ActionScene(LevelScene):
         return any(hero.distance_to(place) < reach for place in self._watched_places)
 
     def _enemy_shots(self, shots: list[Bolt], bosses: list[Point]) -> list[Pose]:
-        """Return the poses of shots. Those that will hit are white, and the soonest have a line ahead."""
-        poses, coming = [], []
+        """Return the poses of shots that will miss, and then of those that will hit."""
+        warnings, missing, flying = self.warnings, [], []
         for shot in shots:
             pose = pose_of(shot, self._behind, self.clock)
-            if shot.id in self.warnings.shots:
-                coming.append((self.warnings.hits[shot.id], pose))
+            if shot.id in warnings.shots:
+                flying.append((warnings.hits[shot.id], pose))
                 continue
-            poses.append(pose)
+            missing.append(pose)
             if self.in_boss_fight:
-                dim_by_distance(pose, self._watched_places)
-        coming.sort(key=itemgetter(0))
-        for monster, (shot, hit) in self.warnings.throws.items():
-            if mob := self.dungeon.mobs.get(monster):
-                coming.append((hit, wound_up_pose(shot, hit, warning_progress(self.dungeon, mob))))
-        for hit, pose in coming[:_MOST_PATHS]:
-            poses += path_poses(pose, hit.path)
-        for _hit, pose in coming:
-            mark_as_coming(pose)
-            poses.append(pose)
-        if coming:
-            # The soonest must be seen even as a boss throws it.
-            bring_before_bosses(coming[0][1], bosses)
-        return poses
+                dim_by_distance(pose, self._watched_places, shot.dx, shot.dy)
+        if not (flying or warnings.throws):
+            return missing
+        wound_up = (
+            (hit, wound_up_pose(shot, hit, self._threat_progress(monster)))
+            for monster, (shot, hit) in warnings.throws.items()
+        )
+        return missing + coming_poses(
+            flying, wound_up, Covers(self.camera.view, bosses, self._watched_places)
+        )
 
     def _area_poses(self, threats: list[tuple[Threat, float]]) -> list[Pose]:
-        far = [each for each, _share in threats if self.in_boss_fight and not self._is_near(each)]
-        return threat_poses(threats, self.warnings.areas, far)
+        near = [each for each, _share in threats if self._is_near(each)] if self.in_boss_fight else None
+        return threat_poses(threats, self.warnings.areas, near)
 
     def _is_near(self, area: Threat) -> bool:
         heroes = self._watched_places
@@ -236,8 +194,22 @@ class ActionScene(LevelScene):
             if not actor.boss:
                 # A row of badges over every small foe would hide the fight.
                 sprite.statuses = sprite.statuses[-1:]
-            elif self.dungeon.is_untouchable(actor):
+                sprite.is_announced = (
+                    bool(actor.threat and actor.threat.cells) or actor.id in self.warnings.throws
+                )
+                return
+            self._give_way(sprite)
+            if self.dungeon.is_untouchable(actor):
                 sprite.statuses += ("shielded",)
+
+    def _give_way(self, boss: ActorSprite) -> None:
+        """Move a boss's picture a little away from each person's hero whom it would overlap."""
+        for hero in self.dungeon.party.standing:
+            if hero.id in self.people:
+                place = self.actors[hero.id].point
+                cells = min(max(_GIVES_WAY_FROM - math.dist(place, boss.middle), 0), _GIVES_WAY_BY)
+                dx, dy = toward(place, boss.middle, cells)
+                boss.x, boss.y = boss.x + dx, boss.y + dy
 
     def _rush(self, sprite: ActorSprite, actor: Actor, before: Point, has_ended: bool) -> None:
         start, began = self._rushes.setdefault(actor.id, (before, self.clock))

@@ -67,6 +67,8 @@ class ActorSprite(arcade.BasicSprite):
         self.wears_badges = False
         """The badges are small and on the actor's cell. Overhead they would seem to belong to the next."""
         self.flickering = self.winding_up = self.walking = self.faces_left = False
+        self.is_announced = False
+        """An area or a white shot shows the enemy's attack, so in a boss's crowd it needs no red rim."""
         self.frame = actor_id * 0.37
         self.way: list[Point] = []
         """The sprite has yet to glide through these points."""
@@ -188,7 +190,7 @@ class ActorSprite(arcade.BasicSprite):
             if self.family == "boss":
                 parts.leads.append(pose)
                 parts.badges.append(self._rim(pose))
-            elif self.winding_up:
+            elif self.winding_up and not (self.in_boss_fight and self.is_announced):
                 parts.badges.append(self._rim(pose, _WINDING_UP_RIM if self.in_boss_fight else _UNTINTED))
             elif self.in_boss_fight and self.family == "enemy":
                 parts.badges.append(self._rim(pose, _FOE_RIM))

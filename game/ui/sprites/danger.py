@@ -25,9 +25,9 @@ from game.ui.sprites.poses import Pose, tint
 
 # An area deepens in stages, so that its poses can be reused. The leap to the last is the cue to be gone.
 _ALPHAS = (135, 147, 159, 171, 183, 240)
-# In Action an area that covers a person's hero is brighter, and in a boss's fight the far ones are quieter.
+# In Action an area that covers a person's hero is brighter, and in a boss's fight the others are quieter.
 _BRIGHT_ALPHAS, _QUIET_ALPHAS = (200, 205, 210, 215, 220, 255), (85, 91, 97, 103, 109, 150)
-_QUIET_EDGE = (200, 115, 125, OPAQUE)
+_NEAR_EDGE, _FAR_EDGE = (255, 160, 170, OPAQUE), (200, 115, 125, OPAQUE)
 # An attack that will not land in this round of Tabletop has this progress. It is faint, with a red edge.
 LATER, _LATER_ALPHA = -1, 115
 _PIXEL = 1 / TILE_SIZE
@@ -43,21 +43,25 @@ class Area(NamedTuple):
 
 
 def threat_poses(
-    threats: Iterable[tuple[Threat, float]], bright: Container[Threat] = (), quiet: Container[Threat] = ()
+    threats: Iterable[tuple[Threat, float]],
+    bright: Container[Threat] = (),
+    near: Container[Threat] | None = None,
 ) -> list[Pose]:
     """Return the poses of marked areas. Each comes with its progress, from 0 to the 1 at which it is hit.
 
     The `bright` ones have white stripes. They come first, so that they keep their edge over the others.
-    The `quiet` ones are faint, and have no white at all.
+    If `near` is given, all the others are faint and have no white, and the near ones have a paler edge.
     """
     first, others = [], []
     for threat, progress in sorted(threats, key=itemgetter(1), reverse=True):
         if threat in bright:
             first.append(_white_striped(area_of(threat, progress, _BRIGHT_ALPHAS)))
-        elif threat in quiet:
-            others.append(area_of(threat, progress, _QUIET_ALPHAS, _QUIET_EDGE))
-        else:
+        elif near is None:
             others.append(area_of(threat, progress))
+        else:
+            others.append(
+                area_of(threat, progress, _QUIET_ALPHAS, _NEAR_EDGE if threat in near else _FAR_EDGE)
+            )
     return [*_merged(first), *_merged(others)]
 
 

@@ -12,7 +12,7 @@ from game.ui.widgets.sprite_shader import draw_lists, sprite_shader
 # The sprite lists, in drawing order. The map's layers go before them all.
 FLAT = ("pools", "ground", "shadows")
 SCENERY = ("features",)
-# In a boss's fight this fades all that was drawn before it.
+# In a boss's fight the veil fades all that was drawn before it, and a safe hero stands on green.
 VEIL = ("veil", "safe_floor")
 UNVEILED = ("hazards", "pickups", "enemies", "heroes", "weapons")
 DRIFTING = ("gas",)

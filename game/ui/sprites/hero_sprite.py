@@ -1,20 +1,24 @@
 """A hero's sprite holds a weapon, and bears the marks that show whose hero it is."""
 
+import math
 from collections.abc import Sequence
+from functools import partial
 
+from arcade.types import Color
 from msgspec.structs import replace
 
 from game.content import Registry
 from game.rules.core.state import Hero, Point
 from game.ui import art, sheets
 from game.ui.names import sprite_of
-from game.ui.sprites.actors import FEET, ActorSprite, Parts
+from game.ui.sprites.actors import FEET, RIMS, ActorSprite, Parts
 from game.ui.sprites.draw_order import ALARM_ROW, FRONT_ROW, PLAYER_ROW, RING_ROW
 from game.ui.sprites.poses import Pose, tint
 from game.ui.sprites.weapons import weapon_picture, weapon_pose
 
 # The ring round a person's hero reaches this many cells.
 RING_RADIUS = 1.7
+_SAFE_FLOOR = 0.625
 _ARROW_SCALE = 1.5
 # A hero keeps their weapon raised for this many seconds after aiming it.
 _AIM_SECONDS = 1.0
@@ -40,10 +44,12 @@ class HeroSprite(ActorSprite):
                 self.animations[doing] = art.frames(unarmed)
         self.weapon = ""
         """This is the picture of what they hold."""
-        self.alarm = 0
-        """This is the opacity of the sign that the hero stands where they will be hurt, which Action sets."""
-        self.boss_at: Point | None = None
-        """That sign keeps away from the nearest boss in view, which Action sets."""
+        self.alarm = 0.0
+        """Action sets this strength of the sign that the hero stands where they will be hurt."""
+        self.safety = 0.0
+        """Action sets this strength of the green in their ring, which says that they are safe."""
+        self.bosses: Sequence[Point] = ()
+        """The warning sign and the tick keep away from the nearest of these bosses."""
         self.is_dimmed = False
         """Action dims an ally who could be taken for the person's hero beside them."""
         self._aim: Point = (1, 0)
@@ -53,6 +59,10 @@ class HeroSprite(ActorSprite):
     @property
     def clearance(self) -> float:
         return RING_RADIUS + 0.1 if self.in_boss_fight and self._player is not None else super().clearance
+
+    @property
+    def _has_tick(self) -> bool:
+        return self.safety > self.alarm
 
     def take_weapon_of(self, hero: Hero) -> None:
         if (item := hero.items.get("weapon", "")) != self._item:
@@ -92,8 +102,10 @@ class HeroSprite(ActorSprite):
             self._add_marks_of_player(self._player, pose, parts)
         elif self.in_boss_fight and not self.is_dimmed:
             parts.badges.append(self._rim(pose, _ALLY_RIM))
-        if self.alarm:
-            parts.badges.append(self._alarm_pose())
+        if self._has_tick:
+            parts.badges.append(self._sign("mark/safe", 1))
+        elif self.alarm:
+            parts.badges.append(self._sign("status/target", self.alarm))
         if self.steps_back or (self.in_boss_fight and self.health):
             # The outline would lie over a person's hero, and in a boss's fight no scenery hides a rim.
             return pose
@@ -102,11 +114,16 @@ class HeroSprite(ActorSprite):
         parts.outlines.append(replace(pose, texture=outline, tint=tint(), row=pose.row + 0.005))
         return pose
 
-    def _alarm_pose(self) -> Pose:
-        """Return the warning sign. It is on the side away from a boss, or else behind the hero's back."""
-        is_on_right = self.boss_at[0] < self.x if self.boss_at else self.faces_left
-        x, shade = self.x + (0.9 if is_on_right else -0.9), tint(alpha=self.alarm)
-        return Pose(art.texture("status/target"), x, self.head - 0.7, shade, row=ALARM_ROW)
+    def safe_floor(self) -> Pose:
+        """Return the green that fills the ring. It is see-through, so that a wall or a pit still shows."""
+        return Pose(art.texture("mark/safe_floor"), self.x, self.y, _faded("leaf", _SAFE_FLOOR * self.safety))
+
+    def _sign(self, picture: str, strength: float) -> Pose:
+        """Return a sign beside the hero, on the side away from a boss, or else behind the hero's back."""
+        boss = min(self.bosses, key=partial(math.dist, self.point), default=None)
+        is_on_right = boss[0] < self.x if boss else self.faces_left
+        x, shade = self.x + (0.9 if is_on_right else -0.9), _faded(art.WHITE, strength)
+        return Pose(art.texture(picture), x, self.head - 0.7, shade, row=ALARM_ROW)
 
     def _add_marks_of_player(self, player: int, pose: Pose, parts: Parts) -> None:
         x, y, colour = self.x, self.y + FEET, tint(_PLAYER_COLOURS[player])
@@ -114,7 +131,8 @@ class HeroSprite(ActorSprite):
             parts.leads.append(pose)
             # The ring is round the point that attacks must reach, and is wide so that what is near shows.
             parts.badges.append(Pose(art.texture("mark/player_ring"), x, self.y, colour, row=RING_ROW))
-            parts.badges.append(self._rim(pose, colour, BOLD_RIM))
+            # On green the hero needs no bold rim, which would make a shot that misses seem to touch them.
+            parts.badges.append(self._rim(pose, colour, RIMS["hero"] if self._has_tick else BOLD_RIM))
         else:
             parts.shadows.append(Pose(art.texture("mark/player"), x, y + 0.25, colour, stands=True))
             parts.badges.append(replace(self._rim(pose, colour), row=FRONT_ROW))
@@ -141,3 +159,8 @@ class HeroSprite(ActorSprite):
                 badge.x += 0.15 - arrow.x
             arrow.x, arrow.y, arrow.scale = 0, -0.15, (_ARROW_SCALE, _ARROW_SCALE)
         return parts
+
+
+def _faded(colour: sheets.Colour, strength: float) -> Color:
+    """Return a tint whose opacity has only a few steps, since every tint is kept."""
+    return tint(colour, sheets.OPAQUE * math.ceil(8 * strength) // 8)

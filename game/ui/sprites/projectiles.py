@@ -1,8 +1,6 @@
 """These functions give Action's projectiles their pictures and their glow."""
 
 import math
-from collections.abc import Sequence
-from itertools import pairwise
 from typing import get_args
 
 import arcade
@@ -10,13 +8,11 @@ import arcade
 from game.content.attacks import HammerLook, HeroLook
 from game.level.drawing.theme import TILE_SIZE
 from game.rules.action import Bolt
-from game.rules.action.forecasts import ComingHit
 from game.rules.action.state import Missile, steps
 from game.rules.core.state import Point
 from game.ui import art
 from game.ui.rendering.lightmap import Light
-from game.ui.sheets import OPAQUE
-from game.ui.sprites.draw_order import COMING_SHOT_ROW, PATH_ROW, SHOT_ROW, SOONEST_SHOT_ROW
+from game.ui.sprites.draw_order import SHOT_ROW
 from game.ui.sprites.poses import Pose, tint
 
 _HERO_LOOKS = frozenset(get_args(HeroLook))
@@ -29,26 +25,8 @@ _RATE, _RESTING_RATE = 12, 3
 _ABOUT_TO_BURST = steps(1)
 _MOST_GLOWS = 40
 _LOB_HEIGHT = 2.0
-# Within this many cells of the middle of a boss's picture, a shot is at most this many pixels wide.
-_OVER_A_BOSS, _MOST_PIXELS_OVER_A_BOSS = 1.4, 14
-# A shot that is being wound up is held this many cells out, and begins at this share of its size.
-_HELD_OUT, _LEAST_WOUND_UP = 0.7, 0.6
 # The party's shots are see-through, so that the enemies' stand out.
 _OURS, _THEIRS = tint(alpha=170), tint()
-# A shot that will miss has the tint for its distance in cells, or the last. None leaves any white.
-_MISS_TINTS = [
-    tint((red, rest, rest, OPAQUE))
-    for red, rest in (
-        (255, 195),
-        (255, 195),
-        (255, 170),
-        (235, 140),
-        (215, 125),
-        (200, 115),
-        (185, 110),
-        (165, 100),
-    )
-]
 
 
 def pose_of(bolt: Bolt, behind: float, clock: float) -> Pose:
@@ -65,54 +43,6 @@ def pose_of(bolt: Bolt, behind: float, clock: float) -> Pose:
         return Pose(texture, x, y - 0.1, _OURS, (scale, scale), False, 0, angle)
     angle = math.degrees(math.atan2(bolt.dy, bolt.dx))
     return Pose(_their_texture(bolt, frame), x, y, _THEIRS, (scale, scale), False, SHOT_ROW, angle)
-
-
-def wound_up_pose(shot: Bolt, hit: ComingHit, progress: float) -> Pose:
-    """Return the pose of a shot that is not thrown yet. It grows in front of its thrower."""
-    pose = pose_of(shot, 0, 0)
-    steps_ahead = min(_HELD_OUT / (math.hypot(shot.dx, shot.dy) or 1), hit.steps / 2)
-    pose.x, pose.y = shot.x + shot.dx * steps_ahead, shot.y + shot.dy * steps_ahead
-    scale = pose.scale[0] * (_LEAST_WOUND_UP + (1 - _LEAST_WOUND_UP) * progress)
-    pose.scale = scale, scale
-    return pose
-
-
-def mark_as_coming(shot: Pose) -> None:
-    """Make an enemy's shot white-hot and bring it to the front, since it will hit a person's hero."""
-    shot.texture, shot.row = art.white_hot(shot.texture), COMING_SHOT_ROW
-
-
-def bring_before_bosses(shot: Pose, bosses: Sequence[Point]) -> None:
-    """Bring a shot in front of every boss. While it is over one, it is small enough to hide little."""
-    shot.row = SOONEST_SHOT_ROW
-    if any(math.dist(boss, (shot.x, shot.y)) < _OVER_A_BOSS for boss in bosses):
-        scale = min(_MOST_PIXELS_OVER_A_BOSS / shot.texture.height, shot.scale[0])
-        shot.scale = scale, scale
-
-
-def dim_by_distance(shot: Pose, heroes: Sequence[Point]) -> None:
-    """Dim an enemy's shot by how far it is from the nearest of some heroes, so that near ones stand out."""
-    cells, place = len(_MISS_TINTS) - 1.0, (shot.x, shot.y)
-    for hero in heroes:
-        cells = min(cells, math.dist(hero, place))
-    shot.tint = _MISS_TINTS[int(cells)]
-
-
-def path_poses(shot: Pose, path: Sequence[Point]) -> list[Pose]:
-    """Return the poses of a line that runs ahead of a shot, through the points of its path."""
-    if not path:
-        return []
-    # The path was found a few steps ago, so the shot may have passed its first point.
-    dx, dy = math.cos(math.radians(shot.angle)), math.sin(math.radians(shot.angle))
-    cells = max((path[0][0] - shot.x) * dx + (path[0][1] - shot.y) * dy, 0)
-    points = (shot.x, shot.y), (shot.x + dx * cells, shot.y + dy * cells), *path[1:]
-    return [_line(start, end) for start, end in pairwise(points)]
-
-
-def _line(start: Point, end: Point) -> Pose:
-    dx, dy, texture = end[0] - start[0], end[1] - start[1], art.texture("mark/shot_path")
-    scale, angle = (math.hypot(dx, dy) * TILE_SIZE / texture.width, 0.75), math.degrees(math.atan2(dy, dx))
-    return Pose(texture, start[0] + dx / 2, start[1] + dy / 2, scale=scale, row=PATH_ROW, angle=angle)
 
 
 def lob_pose(start: Point, end: Point, share: float, is_big: bool) -> Pose:

@@ -1,4 +1,4 @@
-"""This module finds the shots, throws and marked areas that are about to hurt the people's heroes in Action."""
+"""This module finds the shots, throws and areas that are about to hurt the people's heroes in Action."""
 
 import math
 from collections.abc import Iterable, Sequence

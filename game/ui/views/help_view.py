@@ -41,8 +41,8 @@ _RULES: dict[PlayMode, tuple[tuple[str, str], ...]] = {
             N_("Red hurts. A white shot or white stripes hit you unless you move. A boss has a gold rim."),
         ),
         (
-            "mark/player",
-            N_("Against a boss you have a ring. While it is filled with green, nothing is about to hit you."),
+            "mark/safe",
+            N_("Against a boss you have a ring. While it has a green tick, nothing is about to hit you."),
         ),
         ("skill/whirl", N_("Your skill is strong, and comes back after a short wait. Use it often.")),
         ("ui/icon", N_("The glass is your health. A potion restores half of it, and the well all of it.")),
