@@ -160,16 +160,21 @@ def finish(dungeon: ActionDungeon, mob: Mob, quarry: Hero | None) -> None:
 def _throw(dungeon: ActionDungeon, mob: Mob, quarry: Hero, threat: Threat | None) -> None:
     flight = mob.distance_to(quarry.point) / speed_of(dungeon, mob, mob.attack)
     target = ahead_of(dungeon, quarry, flight) if mob.attack.lead else quarry.point
-    missile, mob.aim, start = throw_at(mob, target, threat)
+    start = origin_of_throw(mob, threat)
+    missile, mob.aim = throw_at(mob, start, target)
     fire(dungeon, mob, mob.attack, missile, mob.aim, start)
 
 
-def throw_at(mob: Mob, target: Point, threat: Threat | None) -> tuple[Missile, Point, Point]:
-    """Return what a monster's attack throws at a point, in which direction, and from where."""
-    attack, thrown = mob.attack, mob.attack.projectiles
-    start = middle(threat.end) if threat and threat.end and attack.form == "lob" else mob.point
+def origin_of_throw(mob: Mob, threat: Threat | None) -> Point:
+    """Return where the projectiles of a monster's attack start. A lob's start where it comes down."""
+    return middle(threat.end) if threat and threat.end and mob.attack.form == "lob" else mob.point
+
+
+def throw_at(mob: Mob, start: Point, target: Point) -> tuple[Missile, Point]:
+    """Return what a monster's attack throws from one point at another, and in which direction."""
+    thrown = mob.attack.projectiles
     missile: Missile = "slash" if mob.stats.range == 1 and not thrown else "shot"
     if thrown and thrown.turn and mob.repeats:
-        return missile, turned(mob.aim, thrown.turn), start
+        return missile, turned(mob.aim, thrown.turn)
     way = toward(start, target)
-    return missile, (1, 0) if way == STILL else way, start
+    return missile, (1, 0) if way == STILL else way

@@ -4,10 +4,18 @@ import math
 from typing import NamedTuple
 
 from game.level.grid import SHOTS
-from game.rules.action.attacking import throw_at
+from game.rules.action.attacking import origin_of_throw, throw_at
 from game.rules.action.dungeon import ActionDungeon
-from game.rules.action.projectiles import HERO_SIZE, is_walled, orbit_step, owner_of, rebound, unfired_volley
-from game.rules.action.state import Bolt, Mob, steps
+from game.rules.action.projectiles import (
+    HERO_SIZE,
+    is_walled,
+    orbit_step,
+    owner_of,
+    rebound,
+    speed_of,
+    unfired_volley,
+)
+from game.rules.action.state import PLAIN_BOLT, STEPS_A_SECOND, Bolt, Mob, steps
 from game.rules.core.state import Hero, Point
 
 
@@ -40,9 +48,15 @@ def coming_throw(dungeon: ActionDungeon, mob: Mob, hero: Hero, within: int) -> t
     """Return a shot that a monster is winding up, if it will hit a hero within some steps of its throw."""
     if mob.strikes_at is None or mob.quarry is None or not mob.attack.throws:
         return None
+    shape = mob.attack.projectiles or PLAIN_BOLT
+    # Most throwers are ruled out here, which is much quicker than making their volleys.
+    flight = speed_of(dungeon, mob, mob.attack) * (within + 1) / STEPS_A_SECOND
+    reach = flight + shape.orbit + max(HERO_SIZE + shape.size, shape.burst)
+    if hero.distance_to(start := origin_of_throw(mob, mob.threat)) > reach:
+        return None
     if dungeon.has_trait(mob, "stops_acting"):
         return None
-    missile, way, start = throw_at(mob, dungeon.hero(mob.quarry).point, mob.threat)
+    missile, way = throw_at(mob, start, dungeon.hero(mob.quarry).point)
     bolts = unfired_volley(dungeon, mob, mob.attack, missile, way, start).bolts
     hits = [(bolt, hit) for bolt in bolts if (hit := coming_hit(dungeon, bolt, hero, within))]
     return min(hits, key=lambda each: each[1].steps, default=None)

@@ -55,7 +55,7 @@ def threat_poses(
     first, others = [], []
     for threat, progress in sorted(threats, key=itemgetter(1), reverse=True):
         if threat in bright:
-            first.append(_white_striped(area_of(threat, progress, _BRIGHT_ALPHAS)))
+            first.append(_white_striped(threat, _alpha_at(progress, _BRIGHT_ALPHAS)))
         elif near is None:
             others.append(area_of(threat, progress))
         else:
@@ -65,7 +65,9 @@ def threat_poses(
     return [*_merged(first), *_merged(others)]
 
 
-def _white_striped(area: Area) -> Area:
+@lru_cache(maxsize=64)
+def _white_striped(threat: Threat, alpha: int) -> Area:
+    area = _area(threat, alpha, art.WHITE)
     return Area([replace(pose, texture=art.white_striped(pose.texture)) for pose in area.stripes], area.edges)
 
 
@@ -78,8 +80,11 @@ def area_of(
 ) -> Area:
     if progress == LATER:
         return _area(threat, _LATER_ALPHA, "danger")
-    stage = int(min(max(progress * len(alphas), 0), len(alphas) - 1))
-    return _area(threat, alphas[stage], edge)
+    return _area(threat, _alpha_at(progress, alphas), edge)
+
+
+def _alpha_at(progress: float, alphas: tuple[int, ...]) -> int:
+    return alphas[int(min(max(progress * len(alphas), 0), len(alphas) - 1))]
 
 
 def edge_poses(cells: Collection[Cell]) -> list[Pose]:

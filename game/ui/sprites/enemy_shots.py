@@ -102,8 +102,10 @@ def dim_by_distance(shot: Pose, heroes: Sequence[Point], dx: float = 0, dy: floa
 
 def _move_into_the_open(shot: Pose, end: Point, covers: Covers) -> None:
     """Move a hidden shot ahead to where it will first be seen, if that is before it reaches a hero."""
+    if covers.is_in_the_open((shot.x, shot.y)):
+        return
     dx, dy, cells = _flight_to(shot, end)
-    for pixels in range(0, round(min(cells, _FURTHEST_MOVE) * TILE_SIZE), 2):
+    for pixels in range(2, round(min(cells, _FURTHEST_MOVE) * TILE_SIZE), 2):
         place = shot.x + dx * pixels / TILE_SIZE, shot.y + dy * pixels / TILE_SIZE
         if covers.is_in_the_open(place):
             if all(math.dist(place, hero) >= _UNDER_A_HERO for hero in covers.heroes):
