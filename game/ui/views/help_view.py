@@ -34,7 +34,10 @@ _RULES: dict[PlayMode, tuple[tuple[str, str], ...]] = {
             "bolt/fire",
             N_("Fire burns and ice slows. Aim with the mouse or the right stick, or shoot the way you face."),
         ),
-        ("boon/dash", N_("A dash goes through shots, enemies and traps unhurt, and soon recharges.")),
+        (
+            "boon/dash",
+            N_("A dash goes through shots, enemies and traps unhurt. It soon recharges, as does your skill."),
+        ),
         ("fx/spawn", N_("Enemies keep coming, but more slowly the more of them you kill.")),
         (
             "bolt/enemy_big",
@@ -44,7 +47,6 @@ _RULES: dict[PlayMode, tuple[tuple[str, str], ...]] = {
             "mark/safe",
             N_("Against a boss you have a ring. While it has a green tick, nothing is about to hit you."),
         ),
-        ("skill/whirl", N_("Your skill is strong, and comes back after a short wait. Use it often.")),
         ("ui/icon", N_("The glass is your health. A potion restores half of it, and the well all of it.")),
         _BOONS,
         _SHOP,
@@ -159,9 +161,10 @@ class HelpView(GameView):
 
     def _paint_rules(self, canvas: Canvas, room: Box, rules: tuple[tuple[str, str], ...]) -> None:
         columns, pitch = side_by_side(room, 2, GAP), room.height // ceil(len(rules) / 2)
+        side = min(_PICTURE, pitch)
         for index, (picture, rule) in enumerate(rules):
             column = columns[index % 2]
-            slot = Box(column.x, room.y + index // 2 * pitch + (pitch - _PICTURE) // 2, _PICTURE, _PICTURE)
+            slot = Box(column.x, room.y + index // 2 * pitch + (pitch - side) // 2, side, side)
             self._paint_picture(canvas, picture, slot)
             width = column.right - slot.right - GAP
             top = slot.centre[1] - len(font.wrap(_(rule), width)) * font.LINE_HEIGHT // 2
