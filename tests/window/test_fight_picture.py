@@ -222,6 +222,13 @@ def test_a_point_blank_shot_is_white_while_it_is_wound_up(app, scene_of, row, qu
     assert bool(count(around(lit(app, scene), scene, (4.2, 2.5), 2), "white")) == bool(lines)
 
 
+def test_the_hero_does_not_hide_a_blow_that_is_wound_up_right_beside_them(app, scene_of):
+    dungeon, scene = boss_fight(scene_of, ARENA.replace(".1", "s1"))
+    wind_up(foe := dungeon.floor.monsters[1], 0)
+    foe.x = 4.8
+    assert 4.2 < white_shot(app, scene) < 4.6
+
+
 def is_green_in_the_ring(app, scene):
     red, green, _blue = around(lit(app, scene), scene, (5.5, 3.6), 2).transpose(2, 0, 1)
     assert (green > red + 15).all() == has(scene, "badges", "mark/safe")

@@ -24,7 +24,8 @@ _AT_THE_EDGE, _UNDER_A_HERO, _OVER_A_BOSS = 0.6, 1.0, 1.4
 _MOST_PIXELS_OVER_A_BOSS = 18
 # A host or a replay may name any speed, so the search for a place in sight ends after this many cells.
 _FURTHEST_MOVE = 16
-# A shot that is being wound up is held this many cells out, and begins at this share of its size.
+# A shot that is being wound up is held this many cells out, and no nearer than that to its hit. It begins
+# at this share of its size.
 _HELD_OUT, _LEAST_WOUND_UP = 0.7, 0.75
 # A shot that flies away from a hero counts as being where it will be after this long.
 _LEAVING_STEPS = steps(0.8)
@@ -82,7 +83,9 @@ def coming_poses(flying: Iterable[ComingShot], wound_up: Iterable[ComingShot], c
 def wound_up_pose(shot: Bolt, hit: ComingHit, progress: float) -> Pose:
     """Return the pose of a shot that is not thrown yet. It grows in front of its thrower."""
     pose = pose_of(shot, 0, 0)
-    steps_ahead = min(_HELD_OUT / (math.hypot(shot.dx, shot.dy) or 1), hit.steps / 2)
+    # A thrower who is right beside the hero draws it back, or the hero would hide it.
+    stride = math.hypot(shot.dx, shot.dy) or 1
+    steps_ahead = min(_HELD_OUT / stride, hit.steps - _HELD_OUT / stride)
     pose.x, pose.y = shot.x + shot.dx * steps_ahead, shot.y + shot.dy * steps_ahead
     scale = pose.scale[0] * (_LEAST_WOUND_UP + (1 - _LEAST_WOUND_UP) * progress)
     pose.scale = scale, scale

@@ -11,7 +11,7 @@ from game.content import Registry
 from game.rules.core.state import Hero, Point
 from game.ui import art, sheets
 from game.ui.names import sprite_of
-from game.ui.sprites.actors import FEET, RIMS, ActorSprite, Parts
+from game.ui.sprites.actors import FEET, ActorSprite, Parts
 from game.ui.sprites.draw_order import ALARM_ROW, FRONT_ROW, PLAYER_ROW, RING_ROW
 from game.ui.sprites.poses import Pose, tint
 from game.ui.sprites.weapons import weapon_picture, weapon_pose
@@ -60,10 +60,6 @@ class HeroSprite(ActorSprite):
     def clearance(self) -> float:
         return RING_RADIUS + 0.1 if self.in_boss_fight and self._player is not None else super().clearance
 
-    @property
-    def _has_tick(self) -> bool:
-        return self.safety > self.alarm
-
     def take_weapon_of(self, hero: Hero) -> None:
         if (item := hero.items.get("weapon", "")) != self._item:
             self._item, self.weapon = item, weapon_picture(self._content, hero)
@@ -102,7 +98,7 @@ class HeroSprite(ActorSprite):
             self._add_marks_of_player(self._player, pose, parts)
         elif self.in_boss_fight and not self.is_dimmed:
             parts.badges.append(self._rim(pose, _ALLY_RIM))
-        if self._has_tick:
+        if self.safety > self.alarm:
             parts.badges.append(self._sign("mark/safe", 1))
         elif self.alarm:
             parts.badges.append(self._sign("status/target", self.alarm))
@@ -131,8 +127,7 @@ class HeroSprite(ActorSprite):
             parts.leads.append(pose)
             # The ring is round the point that attacks must reach, and is wide so that what is near shows.
             parts.badges.append(Pose(art.texture("mark/player_ring"), x, self.y, colour, row=RING_ROW))
-            # On green the hero needs no bold rim, which would make a shot that misses seem to touch them.
-            parts.badges.append(self._rim(pose, colour, RIMS["hero"] if self._has_tick else BOLD_RIM))
+            parts.badges.append(self._rim(pose, colour, BOLD_RIM))
         else:
             parts.shadows.append(Pose(art.texture("mark/player"), x, y + 0.25, colour, stands=True))
             parts.badges.append(replace(self._rim(pose, colour), row=FRONT_ROW))
