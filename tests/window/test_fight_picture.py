@@ -11,7 +11,7 @@ from game.rules.core.combat import alert
 from game.rules.core.events import SkillUsed, who
 from game.rules.core.state import Threat
 from game.ui import art
-from game.ui.sprites.hero_sprite import RING_RADIUS
+from game.ui.sprites.hero_ring import RING_RADIUS
 from tests.rules.drawn import drawn_dungeon
 from tests.window.test_drawing import PARTY, around, lit, scene_of  # noqa: F401
 from tests.window.test_together import as_guest, to_close  # noqa: F401
@@ -268,6 +268,33 @@ def test_the_tick_comes_as_soon_as_no_shot_is_white(app, scene_of):
     scene.update(1 / 60)
     lit(app, scene)
     assert has(scene, "badges", "mark/safe") == 1
+
+
+def test_a_safe_hero_beside_an_area_stands_on_green_and_the_area_still_shows(app, scene_of):
+    dungeon, scene = boss_fight(scene_of, ARENA)
+    dungeon.hero(0).x = 5.2
+    scene.sync()
+    scene.threats = {50: Threat(((3, 2), (4, 2)))}
+    pixels = lit(app, scene)
+    under, beyond, clear = (around(pixels, scene, (x, 2.5), 1).mean(axis=(0, 1)) for x in (4.4, 4, 6))
+    assert under[1] > under[0] > clear[0] + 10
+    assert beyond[0] > beyond[1]
+
+
+@pytest.mark.parametrize(("stride", "is_solid"), [(0.1, False), (0, True)])
+def test_a_miss_right_beside_the_hero_is_see_through_unless_it_stays(app, scene_of, stride, is_solid):
+    dungeon, scene = boss_fight(scene_of, ARENA)
+    shot(dungeon, (5.5, 3.3))
+    dungeon.floor.bolts[0].dx = stride
+    lit(app, scene)
+    assert (scene.sprites["enemy_shots"][0].alpha == 255) == is_solid
+
+
+@pytest.mark.parametrize(("row", "rings"), [(".....1.G..", 1), (".....1...G", 0)])
+def test_the_ring_shows_through_a_boss_who_stands_on_it(app, scene_of, row, rings):
+    _dungeon, scene = boss_fight(scene_of, ARENA.replace("G", ".").replace(".....1....", row))
+    lit(app, scene)
+    assert has(scene, "rings", "mark/player_ring") == rings
 
 
 def test_the_ring_crosses_no_number_of_its_hero(app, scene_of):

@@ -20,7 +20,8 @@ from game.ui.sprites.action_scenery import ActionScenery
 from game.ui.sprites.actors import ActorSprite
 from game.ui.sprites.danger import threat_poses
 from game.ui.sprites.enemy_shots import Covers, coming_poses, dim_by_distance, wound_up_pose
-from game.ui.sprites.hero_sprite import RING_RADIUS, HeroSprite
+from game.ui.sprites.hero_ring import RING_RADIUS, safe_floor, safe_spot
+from game.ui.sprites.hero_sprite import HeroSprite
 from game.ui.sprites.in_sight import things_on
 from game.ui.sprites.level_scene import LevelScene
 from game.ui.sprites.marks import Mark, meter
@@ -64,6 +65,8 @@ class ActionScene(LevelScene):
         self.warnings = Warnings(dungeon)
         self._watched_places: list[Point] = []
         """This holds where the people's heroes stand."""
+        self._safe_floors: list[Pose] = []
+        """This holds the green in the ring of each of them who is safe."""
         super().__init__(dungeon, ActionScenery(dungeon))
         self.texts.most, self.effects.shade = _MOST_NUMBERS, _QUIET_EFFECTS
         self.effects.beam_shade = _SPENT_BEAM
@@ -115,17 +118,16 @@ class ActionScene(LevelScene):
 
     def _mark_heroes(self, bosses: list[Point]) -> None:
         """Tell each hero's sprite what it is to warn of, and fill the rings of those who are safe."""
-        floors = []
+        self._safe_floors = []
         for hero in self.dungeon.party.heroes:
             if isinstance(sprite := self.actors[hero.id], HeroSprite):
-                has_ring = self.in_boss_fight and hero.standing and hero.id in self.people
-                sprite.alarm = self.warnings.alarm_of(hero, self.clock)
-                sprite.safety = self.warnings.safety_of(hero, self.clock) if has_ring else 0
-                sprite.bosses = bosses
+                sprite.has_alarm, sprite.bosses = self.warnings.has_alarm(hero), bosses
+                seconds = self.warnings.seconds_safe(hero, self.clock)
+                sprite.is_safe = self.in_boss_fight and hero.id in self.people and seconds > 0
                 sprite.is_dimmed = self.in_boss_fight and self._is_ally_in_a_ring(hero, sprite.is_dimmed)
-                if sprite.safety:
-                    floors.append(sprite.safe_floor())
-        self._lists["safe_floor"].show(floors)
+                if sprite.is_safe:
+                    self._safe_floors.append(safe_floor(sprite.point, seconds))
+        self._lists["safe_floor"].show(self._safe_floors)
 
     def _is_ally_in_a_ring(self, hero: Hero, was_inside: bool) -> bool:
         if hero.id in self.people or not self.people or not hero.standing:
@@ -157,7 +159,8 @@ class ActionScene(LevelScene):
 
     def _area_poses(self, threats: list[tuple[Threat, float]]) -> list[Pose]:
         near = [each for each, _share in threats if self._is_near(each)] if self.in_boss_fight else None
-        return threat_poses(threats, self.warnings.areas, near)
+        spots = [*map(safe_spot, self._safe_floors)] if near else []
+        return threat_poses(threats, self.warnings.areas, near) + spots
 
     def _is_near(self, area: Threat) -> bool:
         heroes = self._watched_places

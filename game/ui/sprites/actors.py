@@ -48,6 +48,8 @@ class Parts:
     leads: list[Pose] = field(default_factory=list)
     """These are the bosses, and the people's heroes who face one."""
     badges: list[Pose] = field(default_factory=list)
+    rings: list[Pose] = field(default_factory=list)
+    """These are the see-through copies of heroes' rings, which lie over a boss."""
 
 
 class ActorSprite(arcade.BasicSprite):

@@ -19,7 +19,7 @@ DRIFTING = ("gas",)
 # These are drawn again over the light, so that neither darkness nor the fog hides any of them.
 UNDIMMED = ("leads",)
 OUTLINES = ("outlines",)
-GLOWING = ("projectiles", "effects", "badges", "texts", "enemy_shots")
+GLOWING = ("projectiles", "effects", "badges", "texts", "enemy_shots", "rings")
 THREATS = ("threats",)
 FOREMOST = ("signals",)
 LIST_NAMES = *FLAT, *SCENERY, *VEIL, *UNVEILED, *DRIFTING, *UNDIMMED, *OUTLINES, *GLOWING, *THREATS, *FOREMOST
@@ -27,11 +27,12 @@ LIST_NAMES = *FLAT, *SCENERY, *VEIL, *UNVEILED, *DRIFTING, *UNDIMMED, *OUTLINES,
 UNCOVERED = ("heroes", "leads")
 
 # Marked areas, and badges and texts over them, are behind every actor. Effects, with no row, are behind both.
-AREA_ROW, LABEL_ROW = 0.01, 0.02
+# A see-through shot is behind the areas, or it would leave a hole in them.
+GRAZING_ROW, AREA_ROW, SAFE_SPOT_ROW, LABEL_ROW = 0.005, 0.01, 0.015, 0.02
 # These rows are in front of every row of the largest map.
 # No ring hides a shot that will hit. Only the soonest lies over a boss, and none over a person's hero.
-SHOT_ROW, RING_ROW, PATH_ROW, COMING_SHOT_ROW, ALARM_ROW = 1560, 1562, 1564, 1566, 1568
-BOSS_ROW, SOONEST_SHOT_ROW, PLAYER_ROW, FRONT_ROW = 1570, 1575, 1580, 1590
+SHOT_ROW, RING_ROW, PATH_ROW, COMING_SHOT_ROW, BOSS_ROW = 1560, 1562, 1564, 1566, 1570
+FAINT_RING_ROW, SIGN_ROW, SOONEST_SHOT_ROW, PLAYER_ROW, FRONT_ROW = 1575, 1576, 1577, 1580, 1590
 
 
 def draw_under_light(lists: Mapping[str, PoseList]) -> None:

@@ -13,7 +13,7 @@ from game.rules.action.state import steps
 from game.rules.core.state import Point
 from game.ui import art
 from game.ui.sheets import OPAQUE
-from game.ui.sprites.draw_order import COMING_SHOT_ROW, PATH_ROW, SOONEST_SHOT_ROW
+from game.ui.sprites.draw_order import COMING_SHOT_ROW, GRAZING_ROW, PATH_ROW, SOONEST_SHOT_ROW
 from game.ui.sprites.poses import Pose, tint
 from game.ui.sprites.projectiles import pose_of
 
@@ -43,6 +43,9 @@ _MISS_TINTS = [
         (165, 100),
     )
 ]
+# A miss that flies right past a hero is see-through, or it would seem to be hitting them. One that flies
+# no more than this many cells a step stays solid, since the hero could still walk into it.
+_GRAZING, _SLOW = tint((215, 125, 125, 110)), 0.04
 
 ComingShot = tuple[ComingHit, Pose]
 
@@ -97,7 +100,10 @@ def dim_by_distance(shot: Pose, heroes: Sequence[Point], dx: float = 0, dy: floa
     cells = len(_MISS_TINTS) - 1.0
     for hero_x, hero_y in heroes:
         x, y = shot.x - hero_x, shot.y - hero_y
-        if (distance := math.hypot(x, y)) < cells:
+        if (distance := math.hypot(x, y)) < _UNDER_A_HERO and math.hypot(dx, dy) > _SLOW:
+            shot.tint, shot.row = _GRAZING, GRAZING_ROW
+            return
+        if distance < cells:
             leaving = x * dx + y * dy
             cells = min(cells, distance + _LEAVING_STEPS * leaving / distance) if leaving > 0 else distance
     shot.tint = _MISS_TINTS[int(cells)]

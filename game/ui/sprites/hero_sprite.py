@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from arcade.types import Color
 from msgspec.structs import replace
 
 from game.content import Registry
@@ -12,13 +11,15 @@ from game.rules.core.state import Hero, Point
 from game.ui import art, sheets
 from game.ui.names import sprite_of
 from game.ui.sprites.actors import FEET, ActorSprite, Parts
-from game.ui.sprites.draw_order import ALARM_ROW, FRONT_ROW, PLAYER_ROW, RING_ROW
+from game.ui.sprites.draw_order import (
+    FRONT_ROW,
+    PLAYER_ROW,
+    SIGN_ROW,
+)
+from game.ui.sprites.hero_ring import RING_RADIUS, faint_rings, ring
 from game.ui.sprites.poses import Pose, tint
 from game.ui.sprites.weapons import weapon_picture, weapon_pose
 
-# The ring round a person's hero reaches this many cells.
-RING_RADIUS = 1.7
-_SAFE_FLOOR = 0.625
 _ARROW_SCALE = 1.5
 # A hero keeps their weapon raised for this many seconds after aiming it.
 _AIM_SECONDS = 1.0
@@ -44,12 +45,10 @@ class HeroSprite(ActorSprite):
                 self.animations[doing] = art.frames(unarmed)
         self.weapon = ""
         """This is the picture of what they hold."""
-        self.alarm = 0.0
-        """Action sets this strength of the sign that the hero stands where they will be hurt."""
-        self.safety = 0.0
-        """Action sets this strength of the green in their ring, which says that they are safe."""
+        self.has_alarm = self.is_safe = False
+        """Action sets these if the hero stands where they will be hurt, or if nothing will hit them."""
         self.bosses: Sequence[Point] = ()
-        """The warning sign and the tick keep away from the nearest of these bosses."""
+        """The triangle and the tick that say so keep away from the nearest of these bosses."""
         self.is_dimmed = False
         """Action dims an ally who could be taken for the person's hero beside them."""
         self._aim: Point = (1, 0)
@@ -98,10 +97,8 @@ class HeroSprite(ActorSprite):
             self._add_marks_of_player(self._player, pose, parts)
         elif self.in_boss_fight and not self.is_dimmed:
             parts.badges.append(self._rim(pose, _ALLY_RIM))
-        if self.safety > self.alarm:
-            parts.badges.append(self._sign("mark/safe", 1))
-        elif self.alarm:
-            parts.badges.append(self._sign("status/target", self.alarm))
+        if self.has_alarm or self.is_safe:
+            parts.badges.append(self._sign("status/target" if self.has_alarm else "mark/safe"))
         if self.steps_back or (self.in_boss_fight and self.health):
             # The outline would lie over a person's hero, and in a boss's fight no scenery hides a rim.
             return pose
@@ -110,23 +107,20 @@ class HeroSprite(ActorSprite):
         parts.outlines.append(replace(pose, texture=outline, tint=tint(), row=pose.row + 0.005))
         return pose
 
-    def safe_floor(self) -> Pose:
-        """Return the green that fills the ring. It is see-through, so that a wall or a pit still shows."""
-        return Pose(art.texture("mark/safe_floor"), self.x, self.y, _faded("leaf", _SAFE_FLOOR * self.safety))
-
-    def _sign(self, picture: str, strength: float) -> Pose:
+    def _sign(self, picture: str) -> Pose:
         """Return a sign beside the hero, on the side away from a boss, or else behind the hero's back."""
         boss = min(self.bosses, key=partial(math.dist, self.point), default=None)
         is_on_right = boss[0] < self.x if boss else self.faces_left
-        x, shade = self.x + (0.9 if is_on_right else -0.9), _faded(art.WHITE, strength)
-        return Pose(art.texture(picture), x, self.head - 0.7, shade, row=ALARM_ROW)
+        return Pose(
+            art.texture(picture), self.x + (0.9 if is_on_right else -0.9), self.head - 0.7, row=SIGN_ROW
+        )
 
     def _add_marks_of_player(self, player: int, pose: Pose, parts: Parts) -> None:
         x, y, colour = self.x, self.y + FEET, tint(_PLAYER_COLOURS[player])
         if self.in_boss_fight:
             parts.leads.append(pose)
-            # The ring is round the point that attacks must reach, and is wide so that what is near shows.
-            parts.badges.append(Pose(art.texture("mark/player_ring"), x, self.y, colour, row=RING_ROW))
+            parts.badges.append(ring(self.point, _PLAYER_COLOURS[player]))
+            parts.rings += faint_rings(self.point, _PLAYER_COLOURS[player], self.bosses)
             parts.badges.append(self._rim(pose, colour, BOLD_RIM))
         else:
             parts.shadows.append(Pose(art.texture("mark/player"), x, y + 0.25, colour, stands=True))
@@ -154,8 +148,3 @@ class HeroSprite(ActorSprite):
                 badge.x += 0.15 - arrow.x
             arrow.x, arrow.y, arrow.scale = 0, -0.15, (_ARROW_SCALE, _ARROW_SCALE)
         return parts
-
-
-def _faded(colour: sheets.Colour, strength: float) -> Color:
-    """Return a tint whose opacity has only a few steps, since every tint is kept."""
-    return tint(colour, sheets.OPAQUE * math.ceil(8 * strength) // 8)

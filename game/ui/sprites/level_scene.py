@@ -165,6 +165,7 @@ class LevelScene(ABC):
         self._lists["weapons"].show(parts.weapons)
         self._lists["leads"].show(parts.leads)
         self._lists["badges"].show(parts.badges)
+        self._lists["rings"].show(parts.rings)
         self._lists["effects"].show(self.effects.poses())
         self._lists["texts"].show(self.texts.poses())
 

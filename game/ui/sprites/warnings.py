@@ -18,8 +18,8 @@ _LOOK_AHEAD_OF_AN_ORBIT = steps(0.3)
 _POINT_BLANK = steps(0.3)
 # Shots are followed once in this many steps, and whenever their number changes.
 _STEPS_BETWEEN_LOOKS = 3
-# A hero's alarm fades for these seconds after its cause ends, so that it does not flicker at an area's edge.
-_FADES = 0.15
+# A hero's alarm outlasts its cause by these seconds, so that it does not flicker at an area's edge.
+_ALARM_LINGERS = 0.06
 # For a player who has turned flicker off, the alarm and the brightness of its cause are first held this long.
 _HELD_WITHOUT_FLICKER = 0.4
 
@@ -36,8 +36,8 @@ class Warnings:
         """This holds the hit that was last foreseen for each of `shots`."""
         self.throws: dict[int, tuple[Bolt, ComingHit]] = {}
         """This holds the shot that each monster is about to throw at point-blank range, and its hit."""
-        self._in_danger: dict[int, float] = {}
-        """This gives the time until which each hero counts as in danger, from any cause."""
+        self._safe_from: dict[int, float] = {}
+        """This gives the time at which the last warning of any kind ends for each hero."""
         self._aimed_at: set[int] = set()
         """A shot or a throw would hit these heroes when shots were last followed."""
         self._coming: list[int] = []
@@ -56,7 +56,7 @@ class Warnings:
         """Warn of whichever enemy shots, monsters and marked areas would hurt a hero who stood still."""
         dungeon = self._dungeon
         cause_end = clock if may_flicker else clock + _HELD_WITHOUT_FLICKER
-        end = cause_end + _FADES
+        end = cause_end + _ALARM_LINGERS
         self.heroes, self.shots = _lasting(self.heroes, clock), _lasting(self.shots, clock)
         self.areas = _lasting(self.areas, clock)
         if (moment := (dungeon.floor.step // _STEPS_BETWEEN_LOOKS, len(shots))) != self._looked_at:
@@ -69,16 +69,16 @@ class Warnings:
                     self.areas[area], self.heroes[hero.id] = cause_end, end
             if (ground := dungeon.ground_at(hero.cell)) and ground.hurts_heroes:
                 self.heroes[hero.id] = end
-            if hero.id in self._aimed_at or self.heroes.get(hero.id) == end:
-                self._in_danger[hero.id] = cause_end
+            shots_end = cause_end if hero.id in self._aimed_at else self._safe_from.get(hero.id, -math.inf)
+            self._safe_from[hero.id] = max(shots_end, self.heroes.get(hero.id, -math.inf))
 
-    def safety_of(self, hero: Hero, clock: float) -> float:
-        """Return the strength, from 0 to 1, of the sign that nothing is about to hurt a hero."""
-        return min(max((clock - self._in_danger.get(hero.id, -math.inf)) / _FADES, 0), 1)
+    def has_alarm(self, hero: Hero) -> bool:
+        """Return whether a hero is warned that they stand where they will be hurt."""
+        return hero.standing and hero.id in self.heroes
 
-    def alarm_of(self, hero: Hero, clock: float) -> float:
-        """Return the strength, from 0 to 1, of the warning that a hero stands where they will be hurt."""
-        return min((self.heroes.get(hero.id, clock) - clock) / _FADES, 1) if hero.standing else 0
+    def seconds_safe(self, hero: Hero, clock: float) -> float:
+        """Return for how long a hero has been warned of nothing at all. It is 0 during a warning."""
+        return max(clock - self._safe_from.get(hero.id, clock), 0) if hero.standing else 0
 
     def _follow(self, heroes: Sequence[Hero], shots: Sequence[Bolt], attackers: Sequence[Mob]) -> None:
         self._coming, self.hits = [], {shot: self.hits[shot] for shot in self.shots}
