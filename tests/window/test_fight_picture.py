@@ -392,6 +392,18 @@ def test_the_alarm_outlasts_its_cause_and_longer_without_flicker(app, scene_of, 
         assert alarms(app, scene) == (0, is_on)
 
 
+def test_an_area_that_the_hero_has_left_is_white_for_as_long_as_the_alarm_lasts(app, scene_of):
+    dungeon, scene = boss_fight(scene_of, ARENA)
+    scene.threats = {50: ACROSS}
+    lit(app, scene)
+    dungeon.hero(0).y, seen = 3.5, []
+    for _frame in range(6):
+        scene.update(0.025)
+        has_white = (around(lit(app, scene), scene, (3, 2.5)).min(axis=2) > 180).any()
+        seen.append((has_white, has(scene, "badges", "status/target")))
+    assert seen == [(True, 1)] * 2 + [(False, 0)] * 4
+
+
 def test_a_guest_is_warned_of_a_shot_at_their_hero(driver, to_close):
     table, wait = as_guest(driver, to_close, "action", "@.........S..>\n..............")
     real = table.host.game.dungeon

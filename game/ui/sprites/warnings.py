@@ -18,7 +18,7 @@ _LOOK_AHEAD_OF_AN_ORBIT = steps(0.3)
 _POINT_BLANK = steps(0.3)
 # Shots are followed once in this many steps, and whenever their number changes.
 _STEPS_BETWEEN_LOOKS = 3
-# A hero's alarm outlasts its cause by these seconds, so that it does not flicker at an area's edge.
+# A hero's alarm and an area's white last these seconds longer, so that neither flickers at the area's edge.
 _ALARM_LINGERS = 0.06
 # For a player who has turned flicker off, the alarm and the brightness of its cause are first held this long.
 _HELD_WITHOUT_FLICKER = 0.4
@@ -66,7 +66,7 @@ class Warnings:
         for hero in heroes:
             for area in areas:
                 if area.marks(hero):
-                    self.areas[area], self.heroes[hero.id] = cause_end, end
+                    self.areas[area] = self.heroes[hero.id] = end
             if (ground := dungeon.ground_at(hero.cell)) and ground.hurts_heroes:
                 self.heroes[hero.id] = end
             shots_end = cause_end if hero.id in self._aimed_at else self._safe_from.get(hero.id, -math.inf)
