@@ -31,7 +31,7 @@ from game.ui.startup.launch import open_window
 Figures = dict[str, float]
 
 _WARM_UP, _STEPS, _STEPS_A_TURN = 20, 100, 5
-# Of the seven, with its depth: the one whose frames have the most to do.
+# This boss's frames have the most to do. The number is its depth.
 _BUSIEST_BOSS = "bitter_queen", 5
 _TARGETS = {
     "floor_cost_ratio": "under 1",

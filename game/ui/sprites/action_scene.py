@@ -19,7 +19,7 @@ from game.ui.rendering.lightmap import Light
 from game.ui.sprites.action_scenery import ActionScenery
 from game.ui.sprites.actors import ActorSprite
 from game.ui.sprites.danger import threat_poses
-from game.ui.sprites.enemy_shots import Covers, coming_poses, dim_by_distance, wound_up_pose
+from game.ui.sprites.enemy_shots import Obstructions, coming_poses, dim_by_distance, wound_up_pose
 from game.ui.sprites.hero_ring import RING_RADIUS, safe_floor, safe_spot
 from game.ui.sprites.hero_sprite import HeroSprite
 from game.ui.sprites.in_sight import things_on
@@ -39,6 +39,7 @@ _VEIL_ALPHA, _VEIL_SECONDS = 140, 0.8
 _BOSS_FIGHT_LINGERS = 3
 # An area within this many cells of a person's hero is only a step away, so its edge stands out.
 _NEAR = 2.5
+# An ally is dimmed from this many cells inside a ring, until they are this many outside it.
 _RING_MARGIN = 0.4
 # A boss's picture is much wider than its body, so it gives way to a hero within this many cells, by at
 # most this many.
@@ -154,7 +155,7 @@ class ActionScene(LevelScene):
             for monster, (shot, hit) in warnings.throws.items()
         )
         return missing + coming_poses(
-            flying, wound_up, Covers(self.camera.view, bosses, self._watched_places)
+            flying, wound_up, Obstructions(self.camera.view, bosses, self._watched_places)
         )
 
     def _area_poses(self, threats: list[tuple[Threat, float]]) -> list[Pose]:

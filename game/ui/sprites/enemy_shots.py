@@ -50,7 +50,7 @@ _GRAZING, _SLOW = tint((215, 125, 125, 110)), 0.04
 ComingShot = tuple[ComingHit, Pose]
 
 
-class Covers(NamedTuple):
+class Obstructions(NamedTuple):
     """These things can hide a shot."""
 
     view: tuple[float, float, float, float]
@@ -63,28 +63,29 @@ class Covers(NamedTuple):
 
     def is_in_the_open(self, place: Point) -> bool:
         (x, y), (left, top, right, bottom) = place, self.view
-        return min(x - left, right - x, y - top, bottom - y) >= _AT_THE_EDGE and not self.is_over_a_boss(
-            place
-        )
+        gap_to_edge = min(x - left, right - x, y - top, bottom - y)
+        return gap_to_edge >= _AT_THE_EDGE and not self.is_over_a_boss(place)
 
 
-def coming_poses(flying: Iterable[ComingShot], wound_up: Iterable[ComingShot], covers: Covers) -> list[Pose]:
+def coming_poses(
+    flying: Iterable[ComingShot], wound_up: Iterable[ComingShot], obstructions: Obstructions
+) -> list[Pose]:
     """Return the poses of shots that will hit. They are white-hot, and the soonest have a line ahead."""
     coming, lines = [*sorted(flying, key=itemgetter(0)), *wound_up], []
     for hit, shot in coming[:_MOST_PATHS]:
         if hit.path:
-            _move_into_the_open(shot, hit.path[0], covers)
+            _move_into_the_open(shot, hit.path[0], obstructions)
             lines += _path_poses(shot, hit.path)
     shots = [shot for _hit, shot in coming]
     for shot in shots:
         shot.texture, shot.row = art.white_hot(shot.texture), COMING_SHOT_ROW
     if shots:
-        _bring_before_bosses(shots[0], covers)
+        _bring_before_bosses(shots[0], obstructions)
     return [*lines, *shots]
 
 
 def wound_up_pose(shot: Bolt, hit: ComingHit, progress: float) -> Pose:
-    """Return the pose of a shot that is not thrown yet. It grows in front of its thrower."""
+    """Return the pose of a shot that is not thrown yet. It grows at its thrower as the throw nears."""
     pose = pose_of(shot, 0, 0)
     # A thrower who is right beside the hero draws it back, or the hero would hide it.
     stride = math.hypot(shot.dx, shot.dy) or 1
@@ -96,7 +97,10 @@ def wound_up_pose(shot: Bolt, hit: ComingHit, progress: float) -> Pose:
 
 
 def dim_by_distance(shot: Pose, heroes: Sequence[Point], dx: float = 0, dy: float = 0) -> None:
-    """Dim a shot by how far it is from the nearest of some heroes, and by how fast it leaves them."""
+    """Dim a shot by how far it is from the nearest of some heroes, and by how fast it leaves them.
+
+    A shot that is flying right past a hero becomes see-through instead.
+    """
     cells = len(_MISS_TINTS) - 1.0
     for hero_x, hero_y in heroes:
         x, y = shot.x - hero_x, shot.y - hero_y
@@ -109,23 +113,23 @@ def dim_by_distance(shot: Pose, heroes: Sequence[Point], dx: float = 0, dy: floa
     shot.tint = _MISS_TINTS[int(cells)]
 
 
-def _move_into_the_open(shot: Pose, end: Point, covers: Covers) -> None:
+def _move_into_the_open(shot: Pose, end: Point, obstructions: Obstructions) -> None:
     """Move a hidden shot ahead to where it will first be seen, if that is before it reaches a hero."""
-    if covers.is_in_the_open((shot.x, shot.y)):
+    if obstructions.is_in_the_open((shot.x, shot.y)):
         return
     dx, dy, cells = _flight_to(shot, end)
     for pixels in range(2, round(min(cells, _FURTHEST_MOVE) * TILE_SIZE), 2):
         place = shot.x + dx * pixels / TILE_SIZE, shot.y + dy * pixels / TILE_SIZE
-        if covers.is_in_the_open(place):
-            if all(math.dist(place, hero) >= _UNDER_A_HERO for hero in covers.heroes):
+        if obstructions.is_in_the_open(place):
+            if all(math.dist(place, hero) >= _UNDER_A_HERO for hero in obstructions.heroes):
                 shot.x, shot.y = place
             return
 
 
-def _bring_before_bosses(shot: Pose, covers: Covers) -> None:
+def _bring_before_bosses(shot: Pose, obstructions: Obstructions) -> None:
     """Bring a shot in front of every boss. While it is over one, it is small enough to hide little."""
     shot.row = SOONEST_SHOT_ROW
-    if covers.is_over_a_boss((shot.x, shot.y)):
+    if obstructions.is_over_a_boss((shot.x, shot.y)):
         scale = min(_MOST_PIXELS_OVER_A_BOSS / shot.texture.height, shot.scale[0])
         shot.scale = scale, scale
 
